@@ -96,7 +96,9 @@ pub fn data_folder() -> Result<PathBuf> {
 }
 
 pub fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One core is left to the store's writer and to searches. Workers that share cores mostly wake each other.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let result = runtime.block_on(work);
     // A search or a read of standard input may still be under way, and nobody needs its answer.
     runtime.shutdown_timeout(std::time::Duration::from_millis(100));

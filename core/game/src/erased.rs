@@ -1,8 +1,10 @@
 //! The one place where a game's own types become text and JSON, for the host.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::scene::Excerpts;
 use crate::{
     Deal, Game, Info, Line, MAX_MOVE_BYTES, Options, Progress, Records, Refusal, Scene, Search, Seat, Sheets,
     Side, WORDING, tidy,
@@ -130,6 +132,11 @@ impl AnyPosition {
         self.0.scene()
     }
 
+    /// Where this position's grid and a later one's differ, if the game can tell that cheaply.
+    pub fn excerpts(&self, after: &Self) -> Option<Excerpts> {
+        self.0.excerpts(&*after.0)
+    }
+
     /// The computer's move, unless the game has no computer or play is over.
     pub fn choose(&self, search: &Search) -> Option<String> {
         self.progress().turn().and_then(|_| self.0.choose(search))
@@ -201,11 +208,12 @@ fn read_move<G: Game>(game: &G, typed: &str) -> Result<G::Move, Refusal> {
     game.read_move(&tidy(typed))
 }
 
-trait ErasedPosition: Send + Sync {
+trait ErasedPosition: Any + Send + Sync {
     fn play(&self, typed: &str) -> Result<Played, Refusal>;
     fn progress(&self) -> Progress;
     fn side(&self, seat: Seat) -> Side;
     fn scene(&self) -> Scene;
+    fn excerpts(&self, after: &dyn Any) -> Option<Excerpts>;
     fn choose(&self, search: &Search) -> Option<String>;
     fn analyse(&self, search: &Search) -> Option<Vec<Line>>;
 }
@@ -235,6 +243,10 @@ impl<G: Game> ErasedPosition for Paired<G> {
 
     fn scene(&self) -> Scene {
         self.game.scene(&self.position)
+    }
+
+    fn excerpts(&self, after: &dyn Any) -> Option<Excerpts> {
+        self.game.excerpts(&self.position, &after.downcast_ref::<Self>()?.position)
     }
 
     fn choose(&self, search: &Search) -> Option<String> {

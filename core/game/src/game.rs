@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::scene::Excerpts;
 use crate::{
     Analyst, Computer, OptionSpec, Options, Progress, Records, Refusal, Scene, Seat, Sheets, Side, Text,
     Wording,
@@ -48,6 +49,12 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// What everybody sees, with the moves on offer to the seat whose turn it is.
     fn scene(&self, position: &Self::Position) -> Scene;
+
+    /// A shortcut for a game with a large grid, which spares a server two whole scenes at each move. Where it
+    /// gives `None`, the server compares those.
+    fn excerpts(&self, _before: &Self::Position, _after: &Self::Position) -> Option<Excerpts> {
+        None
+    }
 
     /// The computer player, if the game has one.
     fn computer(&self) -> Option<&dyn Computer<Self>> {

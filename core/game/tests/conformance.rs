@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parlor_game::conformance::Suite;
-use parlor_game::scene::{Board, Cell, Grid, Mark};
+use parlor_game::scene::{Board, Cell, Excerpts, Grid, Mark};
 use parlor_game::{Deal, Game, Info, Outcome, Progress, Refusal, Scene, Seat, Side, Text, Wording};
 
 static WORDING: Wording = Wording::new(&[("en", ""), ("de", "")]);
@@ -26,10 +26,16 @@ enum Flaw {
     AcceptsTaken,
     HiddenState,
     OtherWinner,
+    ShortExcerpts,
+    StaleExcerpts,
 }
 
 /// One player fills two cells.
 struct Filling(Flaw, AtomicUsize);
+
+fn cell(position: &[bool; 2], at: usize) -> Cell {
+    if position[at] { Cell::taken(Mark::X) } else { Cell::open(at.to_string()) }
+}
 
 impl Game for Filling {
     type Options = serde_json::Value;
@@ -74,12 +80,20 @@ impl Game for Filling {
     }
 
     fn scene(&self, position: &[bool; 2]) -> Scene {
-        let cell = |at: usize| if position[at] { Cell::taken(Mark::X) } else { Cell::open(at.to_string()) };
-        let mut grid = Grid::new(Board::Squares, ["a", "b"], ["1"], [cell(0), cell(1)]);
+        let mut grid = Grid::new(Board::Squares, ["a", "b"], ["1"], [0, 1].map(|at| cell(position, at)));
         if self.0 == Flaw::HiddenState {
             grid.prompt = Some(Text::literal(self.1.load(Ordering::Relaxed).to_string()));
         }
         Scene::Grid(grid)
+    }
+
+    fn excerpts(&self, before: &[bool; 2], after: &[bool; 2]) -> Option<Excerpts> {
+        let indices = if self.0 == Flaw::ShortExcerpts { vec![0] } else { vec![0, 1] };
+        let [before, after] =
+            [before, if self.0 == Flaw::StaleExcerpts { before } else { after }].map(|position| {
+                Grid::new(Board::Squares, [""; 0], [""; 0], indices.iter().map(|&at| cell(position, at)))
+            });
+        Some(Excerpts::new(indices, before, after))
     }
 }
 
@@ -105,6 +119,8 @@ fn each_flaw_is_caught() {
         (Flaw::AcceptsTaken, "is accepted"),
         (Flaw::HiddenState, "trying moves changed the position"),
         (Flaw::OtherWinner, "line 5 of"),
+        (Flaw::ShortExcerpts, "the excerpts miss a change"),
+        (Flaw::StaleExcerpts, "the excerpts differ from the scenes"),
     ] {
         let complaint = complaint(flaw).unwrap_or_default();
         assert!(complaint.contains(expected), "expected {expected:?} in {complaint:?}");

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use parlor_game::scene::{Action, Cell, Grid, Mark};
-use parlor_game::{Language, Name, Outcome, Scene, Seat, Text};
+use parlor_game::scene::{Action, Cell, Excerpts, Grid, Mark};
+use parlor_game::{AnyPosition, Language, Name, Outcome, Scene, Seat, Text};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
@@ -140,15 +140,28 @@ pub(crate) enum SceneChange {
 }
 
 impl SceneChange {
-    pub(crate) fn between(before: &Scene, after: Scene) -> Self {
+    /// With nobody to tell, it still runs the game's code for the new position, so that a panic comes now.
+    pub(crate) fn of_move(before: &AnyPosition, after: &AnyPosition, is_followed: bool) -> Self {
+        if let Some(Excerpts { indices, grids: [old, new], .. }) = before.excerpts(after) {
+            return Self::of_grids(indices, &old, &new);
+        }
+        let after = after.scene();
+        if is_followed { Self::between(&before.scene(), after) } else { Self::Same }
+    }
+
+    fn of_grids(indices: impl IntoIterator<Item = usize>, old: &Grid, new: &Grid) -> Self {
+        let pairs = indices.into_iter().zip(old.cells.iter().zip(&new.cells));
+        let changed = pairs.filter(|(_, (old, new))| differ(old, new));
+        let cells = changed.map(|(index, (_, new))| CellChange { index, cell: new.clone() }).collect();
+        Self::Grid(GridChange { cells, ..GridChange::of_fields(old, new) })
+    }
+
+    fn between(before: &Scene, after: Scene) -> Self {
         match (before, &after) {
             (Scene::Grid(old), Scene::Grid(new))
                 if (old.board, &old.columns, &old.rows) == (new.board, &new.columns, &new.rows) =>
             {
-                let pairs =
-                    old.cells.iter().zip(&new.cells).enumerate().filter(|(_, (old, new))| differ(old, new));
-                let cells = pairs.map(|(index, (_, new))| CellChange { index, cell: new.clone() }).collect();
-                Self::Grid(GridChange { cells, ..GridChange::of_fields(old, new) })
+                Self::of_grids(0.., old, new)
             }
             _ => Self::Whole(Box::new(after)),
         }

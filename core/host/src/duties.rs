@@ -38,7 +38,11 @@ impl Host {
 
     /// One round of the duties, for the matches that are due within `ahead_ms`.
     pub async fn see_to_due(&self, ahead_ms: i64) -> Result<()> {
-        if self.store.any_clock_runs().await? {
+        // Nobody can connect while the store cannot be read, so nobody counts as away.
+        let excuse = |_: &_| {
+            self.tables().values().for_each(|table| table.attendance().excuse((self.settings.time)()))
+        };
+        if self.store.any_clock_runs().await.inspect_err(excuse)? {
             self.beat().await?;
         }
         let time = (self.settings.time)() + ahead_ms;

@@ -101,6 +101,11 @@ impl Deref for Host {
     }
 }
 
+/// The id that was meant by one as people type it: `Tic-Tac-Toe` will do.
+pub fn game_id(typed: &str) -> String {
+    tidy(typed).replace(['-', '_', ' '], "")
+}
+
 impl Host {
     /// A host that follows other processes' writes. A server also calls [`Host::take_on_duties`].
     pub async fn start(store: Store, catalog: Catalog, settings: Settings) -> Result<Self> {
@@ -139,9 +144,9 @@ impl Host {
         self.catalog.games().filter(move |game| offered(game.info().id))
     }
 
-    /// A game that can be started, by its id as typed: `Tic-Tac-Toe` will do.
+    /// A game that can be started, by its id as typed.
     pub fn game(&self, typed: &str) -> Result<&AnyGame> {
-        let id = tidy(typed).replace(['-', '_', ' '], "");
+        let id = game_id(typed);
         self.games().find(|game| game.info().id == id).ok_or_else(|| {
             let known: Vec<_> = self.games().map(|game| game.info().id).collect();
             Error::unknown_game().with("known", known.join(", "))
@@ -189,22 +194,23 @@ impl Host {
     /// Returns once what the command did is on disk.
     pub async fn act(&self, caller: &Caller, id: &str, command: Command) -> Result<Snapshot> {
         caller.id()?;
-        Ok(self.act_at(self.table(id)?, caller, command).await?.0)
+        self.act_at(self.table(id)?, caller, command, |sitting, _| sitting.snapshot()).await
     }
 
-    /// Also says whether the command was a repeat. It runs as a task of its own, so that a caller who
-    /// hangs up cannot come between the commit and the telling, and a panic ends only this request.
-    pub(crate) async fn act_at(
+    /// `answer` is also told whether the command was a repeat. It runs as a task of its own, so that a caller
+    /// who hangs up cannot come between the commit and the telling, and a panic ends only this request.
+    pub(crate) async fn act_at<T: Send + 'static>(
         &self,
         table: Arc<Table>,
         caller: &Caller,
         command: Command,
-    ) -> Result<(Snapshot, bool)> {
+        answer: fn(&Sitting, bool) -> T,
+    ) -> Result<T> {
         let (host, player, via) = (self.clone(), caller.id()?.to_owned(), caller.via);
         tokio::spawn(async move {
             let mut sitting = table.sit(&host).await?;
             let repeated = sitting.obey(&command, &player, via).await?;
-            Ok((sitting.snapshot(), repeated))
+            Ok(answer(&sitting, repeated))
         })
         .await?
     }
@@ -268,10 +274,11 @@ impl Host {
 }
 
 impl Sitting<'_> {
-    /// Carries a command out, and says whether it had been already.
+    /// Carries a command out, and says whether it had been already. Here and below, the rare branches are boxed,
+    /// as every move would otherwise allocate and copy the room that they take.
     async fn obey(&mut self, command: &Command, player: &str, via: Via) -> Result<bool> {
         if *command == Command::Claim {
-            self.host.hear_roll(self.table).await?;
+            Box::pin(self.host.hear_roll(self.table)).await?;
         }
         loop {
             let now = self.enforce_deadline().await?;
@@ -281,7 +288,7 @@ impl Sitting<'_> {
             let verdict = match decision {
                 Ok(Decision::Repeat) => Ok(true),
                 Ok(Decision::Rematch) => {
-                    let id = self.host.create_rematch(self.moment()).await?;
+                    let id = Box::pin(self.host.create_rematch(self.moment())).await?;
                     if self.commit(Event::Rematch { id }, &now).await? {
                         return Ok(false);
                     }
@@ -296,7 +303,7 @@ impl Sitting<'_> {
                 Err(error) => Err(error),
             };
             // Memory is only a cache: an answer that writes nothing stands once the store agrees.
-            if !self.catch_up().await? {
+            if !Box::pin(self.catch_up()).await? {
                 return verdict;
             }
         }

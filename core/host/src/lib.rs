@@ -41,7 +41,7 @@ pub use command::Command;
 pub use create::{NewMatch, SeatChoice};
 pub use error::{Error, ErrorKind, Result};
 pub use event::{Offer, OfferKind, Slip, Via};
-pub use host::{Caller, Host, Settings};
+pub use host::{Caller, Host, Settings, game_id};
 pub use lease::Lease;
 pub use lists::{Entry, EntrySeat, List, Page};
 pub use names::{MAX_NAME_CHARS, fit_name, suggest_name};

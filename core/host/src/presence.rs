@@ -106,6 +106,11 @@ impl Attendance {
         }
     }
 
+    /// Starts the wait for a claim again.
+    pub(crate) fn excuse(&mut self, now: i64) {
+        self.seen = [now; 2];
+    }
+
     pub(crate) fn is_connected(&self, moment: &Moment, seat: Seat) -> Option<bool> {
         let occupant = moment.occupant(seat)?;
         let connected = self.is_here(occupant) || self.elsewhere[seat.index()];

@@ -78,8 +78,13 @@ impl Subscription {
     /// Also gives [`Frame::Presence`], now and whenever it may have changed.
     #[must_use]
     pub fn with_presence(mut self) -> Self {
-        (self.wants_presence, self.owes_presence) = (true, true);
+        self.ask_for_presence();
         self
+    }
+
+    /// Like [`Self::with_presence`], for a subscription that is in use.
+    pub fn ask_for_presence(&mut self) {
+        (self.wants_presence, self.owes_presence) = (true, true);
     }
 
     /// The next frame. It is safe to cancel. It fails once its seated caller is banned or deleted.
@@ -115,8 +120,8 @@ impl Subscription {
 
     /// Acts in the match. What it did comes as the next frames; a repeat brings a fresh view.
     pub async fn act(&mut self, command: Command) -> Result<()> {
-        let (_, repeated) = self.host.act_at(Arc::clone(&self.table), &self.caller, command).await?;
-        self.owes_view |= repeated;
+        self.owes_view |=
+            self.host.act_at(Arc::clone(&self.table), &self.caller, command, |_, repeated| repeated).await?;
         Ok(())
     }
 

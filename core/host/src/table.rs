@@ -123,7 +123,7 @@ impl Table {
         let mut slot = self.loaded.lock().await;
         let fresh = slot.is_none();
         if fresh {
-            let loaded = load(host, self).await.inspect_err(|_| host.forget(self))?;
+            let loaded = Box::pin(load(host, self)).await.inspect_err(|_| host.forget(self))?;
             self.show(&loaded.log.now);
             *slot = Some(loaded);
         }
@@ -131,10 +131,10 @@ impl Table {
         let mut sitting = Sitting { host, table: self, loaded, fresh };
         self.used.store((host.settings.time)(), Ordering::Relaxed);
         if self.doubtful.load(Ordering::Relaxed) {
-            sitting.catch_up().await?;
+            Box::pin(sitting.catch_up()).await?;
         }
         if self.outdated.load(Ordering::Relaxed) {
-            sitting.look_around().await?;
+            Box::pin(sitting.look_around()).await?;
         }
         if sitting.moment().is_ticking() {
             // Unable to write, the host still shows the match. It cannot commit a judgement either.
@@ -239,7 +239,7 @@ impl Sitting<'_> {
         self.table.doubtful.store(true, Ordering::Relaxed);
         self.fresh = false;
         let Some(cursor) = self.host.store.append(self.loaded.cursor, append).await? else {
-            return self.catch_up().await.and(Ok(false));
+            return Box::pin(self.catch_up()).await.and(Ok(false));
         };
         (self.loaded.cursor, self.fresh) = (cursor, true);
         self.table.doubtful.store(false, Ordering::Relaxed);
@@ -257,7 +257,7 @@ impl Sitting<'_> {
                 return Ok(now);
             };
             let spent = self.moment().clock.and_then(|clock| clock.spent(&now));
-            self.commit(Event::End { why, spent }, &now).await?;
+            Box::pin(self.commit(Event::End { why, spent }, &now)).await?;
         }
     }
 
@@ -267,7 +267,11 @@ impl Sitting<'_> {
         let (players, scene) = match event {
             Event::Join { .. } => (Some(self.host.players_at(&moment).await?), SceneChange::Same),
             Event::Move { .. } | Event::Takeback { .. } => {
-                (None, SceneChange::between(&self.moment().position.scene(), moment.position.scene()))
+                // Nobody can start to follow while the table is locked.
+                (
+                    None,
+                    SceneChange::of_move(&self.moment().position, &moment.position, self.table.is_followed()),
+                )
             }
             _ => (None, SceneChange::Same),
         };

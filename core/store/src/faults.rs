@@ -27,6 +27,7 @@ impl Store {
         let (mut database, strikes) = (sqlite::open(path)?, Arc::new(strikes) as Strikes);
         let faulty = |sound| Box::new(Faulty { sound, strikes: Arc::clone(&strikes) }) as Box<dyn Connection>;
         database.readers = database.readers.into_iter().map(&faulty).collect();
+        database.nearby = database.nearby.map(&faulty);
         database.writer = faulty(database.writer);
         Self::start(database)
     }

@@ -15,7 +15,7 @@ pub struct Outage {
 impl Store {
     pub async fn any_clock_runs(&self) -> Result<bool> {
         let query = "SELECT match_id FROM heads WHERE ticking = 1 LIMIT 1";
-        self.read(|db| Ok(db.one(query, &[], |_| Ok(()))?.is_some())).await
+        self.glance(|db| Ok(db.one(query, &[], |_| Ok(()))?.is_some())).await
     }
 
     /// Says that a node runs now. If none has for longer than `longest_gap`, that was an outage.

@@ -69,6 +69,6 @@ impl Store {
     pub async fn due(&self, time: i64, limit: u32) -> Result<Vec<String>> {
         let query = "SELECT public_id FROM heads JOIN matches ON matches.id = match_id
                      WHERE due IS NOT NULL AND due <= ?1 ORDER BY due LIMIT ?2";
-        self.read(move |db| db.all(query, values![time, limit], |row| row.get(0))).await
+        self.glance(move |db| db.all(query, values![time, limit], |row| row.get(0))).await
     }
 }

@@ -181,7 +181,12 @@ impl Store {
 
     /// The events behind `after`, and the cursor behind those.
     pub async fn events_after(&self, after: Cursor) -> Result<(Vec<StoredEvent>, Cursor)> {
-        self.read(move |db| read_events(db, after)).await
+        let query = "SELECT seq FROM heads WHERE match_id = ?1 AND seq > ?2";
+        // Nearly always there are none.
+        match self.glance(move |db| db.one(query, values![after.row, after.seq], |_| Ok(()))).await? {
+            Some(()) => self.read(move |db| read_events(db, after)).await,
+            None => Ok((Vec::new(), after)),
+        }
     }
 
     /// Moves the time when a match is due, unless it has gone on since `at`.

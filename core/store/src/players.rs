@@ -89,12 +89,12 @@ impl Store {
 
     pub async fn player_by_token(&self, hash: String) -> Result<Option<StoredPlayer>> {
         let query = format!("{PLAYER} JOIN tokens ON player = id WHERE hash = ?1");
-        self.read(move |db| db.one(&query, values![&hash], read_player)).await
+        self.glance(move |db| db.one(&query, values![&hash], read_player)).await
     }
 
     /// Those of these players who exist.
     pub async fn players(&self, ids: Vec<String>) -> Result<Vec<StoredPlayer>> {
-        self.read(move |db| ids.iter().filter_map(|id| find_player(db, id).transpose()).collect()).await
+        self.glance(move |db| ids.iter().filter_map(|id| find_player(db, id).transpose()).collect()).await
     }
 
     /// Up to `limit` players whose name holds `part`, the newest first. This reads every player.

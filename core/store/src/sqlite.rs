@@ -28,6 +28,7 @@ pub(crate) fn open(path: &Path) -> Result<Database> {
     Ok(Database {
         writer: Box::new(writer),
         readers: readers.collect::<Result<_>>()?,
+        nearby: Some(Box::new(Sqlite::connect(path)?)),
         poll: POLL,
         bell: None,
     })

@@ -1,17 +1,18 @@
 //! The threads that own the connections, and the queues that lead to them.
 
 use std::sync::atomic::Ordering;
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use tokio::sync::{broadcast, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast, oneshot};
 
 use crate::sql::Connection;
 use crate::writer::{Job, Signals, Write, Writer};
 use crate::{Error, News, Result, Store};
 
+/// The most reads that may wait, and the most writes.
 const QUEUE: usize = 16_384;
 
 type Read = Box<dyn FnOnce(&mut dyn Connection) + Send>;
@@ -23,6 +24,8 @@ pub(crate) type Bell = Box<dyn FnOnce(&dyn Fn(), oneshot::Receiver<()>) + Send>;
 pub(crate) struct Database {
     pub writer: Box<dyn Connection>,
     pub readers: Vec<Box<dyn Connection>>,
+    /// For [`Store::glance`], where a query is a call and not a round trip.
+    pub nearby: Option<Box<dyn Connection>>,
     /// How often to look for news unasked.
     pub poll: Duration,
     pub bell: Option<Bell>,
@@ -32,6 +35,7 @@ struct PendingWrite<F, T> {
     work: F,
     result: Option<T>,
     reply: oneshot::Sender<Result<T>>,
+    _place: OwnedSemaphorePermit,
 }
 
 impl<T: Send, F: FnMut(&mut dyn Connection) -> Result<T> + Send> Write for PendingWrite<F, T> {
@@ -50,18 +54,30 @@ fn stopped() -> Error {
     Error::Unavailable("the store has stopped".into())
 }
 
-fn overloaded<T>(_: T) -> Error {
-    Error::Unavailable("the store's queue is full".into())
+/// The queues are bounded by permits, since a bounded channel takes all its memory at the start.
+fn place_in(queue: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
+    Arc::clone(queue).try_acquire_owned().map_err(|_| Error::Unavailable("the store's queue is full".into()))
 }
 
 #[derive(Debug)]
 pub(crate) struct Workers {
-    writes: SyncSender<Job>,
-    reads: SyncSender<Read>,
+    writes: Sender<Job>,
+    reads: Sender<Read>,
+    write_places: Arc<Semaphore>,
+    read_places: Arc<Semaphore>,
+    nearby: Option<Nearby>,
     signals: Arc<Signals>,
     _keeps_bell: oneshot::Sender<()>,
     /// Declared last, so that the queues have closed when it is dropped.
     _threads: Threads,
+}
+
+struct Nearby(Mutex<Box<dyn Connection>>);
+
+impl std::fmt::Debug for Nearby {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Nearby")
+    }
 }
 
 /// Waits for the connections to close, which folds SQLite's log back into its one file.
@@ -79,9 +95,9 @@ fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<
 }
 
 impl Store {
-    pub(crate) fn start(Database { writer, readers, poll, bell }: Database) -> Result<Self> {
-        let (writes, write_queue) = mpsc::sync_channel(QUEUE);
-        let (reads, read_queue) = mpsc::sync_channel::<Read>(QUEUE);
+    pub(crate) fn start(Database { writer, readers, nearby, poll, bell }: Database) -> Result<Self> {
+        let (writes, write_queue) = mpsc::channel();
+        let (reads, read_queue) = mpsc::channel::<Read>();
         let (keeps_bell, closed) = oneshot::channel();
         let signals = Arc::new(Signals {
             news: broadcast::Sender::new(256),
@@ -105,13 +121,24 @@ impl Store {
             let (signals, writes) = (Arc::clone(&signals), writes.clone());
             let ring = move || {
                 if !signals.rung.swap(true, Ordering::AcqRel) {
-                    // With a full queue the writer is awake anyway.
-                    let _ = writes.try_send(None);
+                    // The writer may have stopped.
+                    let _ = writes.send(None);
                 }
             };
             threads.push(spawn("store-bell", move || bell(&ring, closed))?);
         }
-        let workers = Workers { writes, reads, signals, _keeps_bell: keeps_bell, _threads: Threads(threads) };
+        let nearby = nearby.map(|connection| Nearby(Mutex::new(connection)));
+        let [write_places, read_places] = [QUEUE; 2].map(Semaphore::new).map(Arc::new);
+        let workers = Workers {
+            writes,
+            reads,
+            write_places,
+            read_places,
+            nearby,
+            signals,
+            _keeps_bell: keeps_bell,
+            _threads: Threads(threads),
+        };
         Ok(Self { workers: Arc::new(workers) })
     }
 
@@ -146,9 +173,22 @@ impl Store {
         F: FnMut(&mut dyn Connection) -> Result<T> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        let write = PendingWrite { work, result: None, reply };
-        self.workers.writes.try_send(Some(Box::new(write))).map_err(overloaded)?;
+        let write = PendingWrite { work, result: None, reply, _place: place_in(&self.workers.write_places)? };
+        self.workers.writes.send(Some(Box::new(write))).map_err(|_| stopped())?;
         Ok(async { answer.await.map_err(|_| stopped())? })
+    }
+
+    /// For a look-up by key, which costs less than waking a reader: it runs on the caller's thread if it can.
+    /// Only one does so at a time, so a page that must come from the disk holds up one thread at most.
+    pub(crate) async fn glance<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        if let Some(mut connection) = self.workers.nearby.as_ref().and_then(|nearby| nearby.0.try_lock().ok())
+        {
+            return work(&mut **connection);
+        }
+        self.read(work).await
     }
 
     pub(crate) async fn read<T: Send + 'static>(
@@ -156,13 +196,15 @@ impl Store {
         work: impl FnOnce(&mut dyn Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
+        let place = place_in(&self.workers.read_places)?;
         let read = move |connection: &mut dyn Connection| {
+            drop(place);
             // After a stall, the queue may be full of questions that nobody waits for any more.
             if !reply.is_closed() {
                 drop(reply.send(work(connection)));
             }
         };
-        self.workers.reads.try_send(Box::new(read)).map_err(overloaded)?;
+        self.workers.reads.send(Box::new(read)).map_err(|_| stopped())?;
         answer.await.map_err(|_| stopped())?
     }
 }

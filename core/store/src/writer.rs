@@ -14,7 +14,7 @@ use crate::sql::Connection;
 const LARGEST_BATCH: usize = 1_024;
 /// While writes come in company, commits keep this far apart: a sync costs more than dozens of events.
 /// A write that comes alone does not wait.
-const BUSY_SPACING: Duration = Duration::from_millis(4);
+const BUSY_SPACING: Duration = Duration::from_millis(8);
 /// A full disk may be where the log goes.
 const COMPLAIN_EVERY: Duration = Duration::from_secs(10);
 

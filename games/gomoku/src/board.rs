@@ -49,6 +49,11 @@ impl Board {
         Point::all(self.size)
     }
 
+    /// What lies in a row, from the left.
+    pub(crate) fn row(&self, row: u8) -> &[Option<Colour>] {
+        &self.points[usize::from(row) * usize::from(MAX_SIZE)..][..self.size.into()]
+    }
+
     /// Every stone, row by row from the top left.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Colour)> {
         self.points().filter_map(|point| Some((point, self.get(point)?)))

@@ -10,6 +10,7 @@ pub mod renju;
 mod scene;
 mod setup;
 
+use parlor_game::scene::Excerpts;
 use parlor_game::{
     Analyst, Computer, Deal, Game, Info, Progress, Records, Refusal, Scene, Seat, Side, Wording, wording,
 };
@@ -63,6 +64,10 @@ impl Game for Gomoku {
 
     fn scene(&self, position: &Position) -> Scene {
         Scene::Grid(scene::grid(position))
+    }
+
+    fn excerpts(&self, before: &Position, after: &Position) -> Option<Excerpts> {
+        scene::excerpts(before, after)
     }
 
     fn analyst(&self) -> Option<&dyn Analyst<Self>> {

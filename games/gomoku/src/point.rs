@@ -66,6 +66,11 @@ impl Point {
         &NAMES[self.slot()]
     }
 
+    /// The names in a row of the largest board, from the left.
+    pub(crate) fn names_in_row(row: u8) -> &'static [String] {
+        &NAMES[Self { column: 0, row }.slot()..][..MAX_SIZE.into()]
+    }
+
     pub(crate) fn column_name(self) -> &'static str {
         &self.name()[..1]
     }

@@ -1,40 +1,72 @@
-//! A position as everybody sees it. Servers build this on every move, so it allocates nothing a point.
+//! A position as everybody sees it. Servers build this often, so it allocates nothing a point.
 
-use parlor_game::Text;
-use parlor_game::scene::{self, Action, Cell, Grid};
+use parlor_game::scene::{self, Action, Cell, Excerpts, Grid};
+use parlor_game::{Name, Text};
 
 use crate::{Colour, End, Move, Phase, Point, Position, WORDING, renju};
 
 /// The board, with the moves on offer.
 pub fn grid(position: &Position) -> Grid {
-    let board = position.board();
-    let size = board.size();
-    let index =
-        |point: Point| usize::from(size - 1 - point.row()) * usize::from(size) + usize::from(point.column());
-    let choosing = matches!(position.phase(), Phase::FirstChoice | Phase::SecondChoice);
-    let closure = choosing.then(|| position.must_choose());
-
+    let (board, size) = (position.board(), position.board().size());
     let mut cells = Vec::with_capacity(usize::from(size).pow(2));
-    board.points().for_each(|point| {
-        cells.push(match (board.get(point), &closure) {
-            (Some(colour), _) => Cell::taken(colour.mark()),
-            (None, Some(refusal)) => Cell::closed(refusal.code.clone()),
-            (None, None) => Cell::open(point.name()),
-        });
-    });
+    for row in (0..size).rev() {
+        let points = board.row(row).iter().zip(Point::names_in_row(row));
+        cells.extend(points.map(|(&stone, name)| cell(stone, name)));
+    }
     let diagonal = (0..size).filter_map(|nth| Point::new(nth, nth));
     let (columns, rows) = (diagonal.clone().map(Point::column_name), diagonal.rev().map(Point::row_name));
     let mut grid = Grid::new(scene::Board::Lines, columns, rows, cells);
 
-    if let Some(refusal) = closure {
+    if is_choosing(position) {
+        let refusal = position.must_choose();
+        let free = grid.cells.iter_mut().filter(|cell| cell.mark.is_none());
+        free.for_each(|cell| *cell = Cell::closed(refusal.code.clone()));
         grid = grid.explaining(refusal);
     }
     if position.has_fouls() {
         for (point, foul) in renju::forbidden(board) {
-            grid.cells[index(point)] = Cell::closed(foul.code());
+            grid.cells[index(point, size)] = Cell::closed(foul.code());
             grid = grid.explaining(foul.refusal());
         }
     }
+    finished(grid, position)
+}
+
+/// Where no free point is closed, two grids differ only in their stones.
+pub fn excerpts(before: &Position, after: &Position) -> Option<Excerpts> {
+    if [before, after].into_iter().any(|position| is_choosing(position) || position.has_fouls()) {
+        return None;
+    }
+    let (old, new, size) = (before.board(), after.board(), after.board().size());
+    let rows = (0..size).rev().filter(|&row| old.row(row) != new.row(row));
+    let points = rows.flat_map(|row| (0..size).filter_map(move |column| Point::new(column, row)));
+    let changed: Vec<Point> = points.filter(|&point| old.get(point) != new.get(point)).collect();
+    let [before, after] = [before, after].map(|position| {
+        let cells = changed.iter().map(|&point| cell(position.board().get(point), point.name()));
+        finished(Grid::new(scene::Board::Lines, None::<Name>, None::<Name>, cells), position)
+    });
+    Some(Excerpts::new(changed.into_iter().map(|point| index(point, size)).collect(), before, after))
+}
+
+fn index(point: Point, size: u8) -> usize {
+    usize::from(size - 1 - point.row()) * usize::from(size) + usize::from(point.column())
+}
+
+#[inline]
+fn cell(stone: Option<Colour>, name: &'static str) -> Cell {
+    match stone {
+        Some(colour) => Cell::taken(colour.mark()),
+        None => Cell::open(name),
+    }
+}
+
+fn is_choosing(position: &Position) -> bool {
+    matches!(position.phase(), Phase::FirstChoice | Phase::SecondChoice)
+}
+
+/// Adds all that is not a cell or a label.
+fn finished(mut grid: Grid, position: &Position) -> Grid {
+    let index = |point| index(point, position.board().size());
     if let Phase::Over(End::Line(_, run)) = position.phase() {
         grid.line = run.points().map(index).collect();
     }

@@ -141,7 +141,7 @@ impl Arguments {
     fn offered_games(&self) -> Result<Option<Vec<String>>> {
         let catalog = crate::games::catalog();
         let known: Vec<&str> = catalog.games().map(|game| game.info().id).collect();
-        let named = self.games.iter().map(|typed| parlor_game::tidy(typed).replace('-', ""));
+        let named = self.games.iter().map(|typed| parlor_host::game_id(typed));
         let named: Vec<String> = named.filter(|id| !id.is_empty()).collect();
         match named.iter().find(|id| !known.contains(&id.as_str())) {
             Some(unknown) => {

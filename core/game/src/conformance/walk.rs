@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Suite;
 use super::transcript::Script;
-use crate::scene::Grid;
+use crate::scene::{Excerpts, Grid};
 use crate::{
     AnyGame, AnyPosition, Deal, Language, Level, OptionKind, Options, Progress, Scene, Search, Seat, Text,
 };
@@ -67,8 +67,11 @@ pub(super) fn play_and_check(suite: &Suite, options: &Options, deal: Deal) -> Sc
             walk.check_searches(&position);
         }
         let chosen = legal.choose(&mut walk.rng).unwrap_or_else(|| panic!("no move is listed {walk}"));
-        position = position.play(chosen).expect("it was accepted just now").position;
+        let next = position.play(chosen).expect("it was accepted just now").position;
         walk.moves.push(chosen.clone());
+        // The second is a takeback.
+        [[&position, &next], [&next, &position]].into_iter().for_each(|pair| walk.check_excerpts(pair));
+        position = next;
     }
 
     let mut replayed = start();
@@ -89,6 +92,24 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    fn check_excerpts(&self, [before, after]: [&AnyPosition; 2]) {
+        let Some(Excerpts { indices, grids }) = before.excerpts(after) else { return };
+        let (Scene::Grid(old), Scene::Grid(new)) = (before.scene(), after.scene()) else {
+            panic!("there are excerpts of a scene that is no grid {self}")
+        };
+        let is_covered = |index| old.cells[index] == new.cells[index] || indices.contains(&index);
+        let is_same_frame = (old.board, &old.columns, &old.rows) == (new.board, &new.columns, &new.rows);
+        assert!(is_same_frame && (0..old.cells.len()).all(is_covered), "the excerpts miss a change {self}");
+        let cut = |grid: Grid| {
+            let cells = indices.iter().map(|&index| grid.cells[index].clone()).collect();
+            Grid { columns: Vec::new(), rows: Vec::new(), cells, ..grid }
+        };
+        assert!(
+            indices.is_sorted() && grids == [old, new].map(cut),
+            "the excerpts differ from the scenes {self}"
+        );
+    }
+
     fn check_appearance(&self, position: &AnyPosition, scene: &Scene) {
         let seats = self.game.info().seats;
         match position.progress() {

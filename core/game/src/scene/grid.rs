@@ -40,6 +40,23 @@ pub struct Grid {
     pub actions: Vec<Action>,
 }
 
+/// Two positions' grids, cut down to the cells in which they may differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Excerpts {
+    /// Where those cells lie in the whole grids, in rising order.
+    pub indices: Vec<usize>,
+    /// The earlier and the later grid, with only those cells and with no labels.
+    pub grids: [Grid; 2],
+}
+
+impl Excerpts {
+    /// The whole grids must have the same look and the same labels.
+    pub fn new(indices: Vec<usize>, before: Grid, after: Grid) -> Self {
+        Self { indices, grids: [before, after] }
+    }
+}
+
 /// The look of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_openapi", derive(utoipa::ToSchema))]
@@ -107,18 +124,21 @@ pub struct Cell {
 
 impl Cell {
     /// An empty cell that can be chosen.
+    #[inline]
     pub fn open(play: impl Into<Name>) -> Self {
         Self { mark: None, play: Some(play.into()), why: None }
     }
 
     /// An empty cell that cannot be chosen. [`Grid::explaining`] gives the words for `why`.
+    #[inline]
     pub fn closed(why: impl Into<Name>) -> Self {
         Self { mark: None, play: None, why: Some(why.into()) }
     }
 
     /// A cell that cannot be chosen because a mark lies on it. Every grid explains that by itself.
+    #[inline]
     pub fn taken(mark: Mark) -> Self {
-        Self::closed(TAKEN).holding(mark)
+        Self { mark: Some(mark), play: None, why: Some(Name::Borrowed(TAKEN)) }
     }
 
     /// The same cell with a mark on it.
@@ -128,7 +148,8 @@ impl Cell {
     }
 }
 
-const TAKEN: &str = "taken";
+/// One address for all cells, by which a server compares them quickly.
+static TAKEN: &str = "taken";
 
 impl Grid {
     /// A grid with these labels and, row by row from the top left, these cells.

@@ -1,8 +1,11 @@
 //! Draws, takebacks, rematches, aborts and claims.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use parlor_game::Seat;
 use parlor_host::OfferKind::{Draw, Rematch, Takeback};
-use parlor_host::{Ability, Command, List, NewMatch, Via};
+use parlor_host::{Ability, Command, Host, List, NewMatch, Store, Via};
 
 use crate::support::*;
 
@@ -131,4 +134,23 @@ async fn a_player_in_discord_has_a_day_and_a_restart_is_held_against_nobody() {
     assert_eq!(code(ann.act(&in_discord, Command::Claim).await), "not_possible");
     world.skip(HOUR);
     assert_eq!(code(ann.act(&in_discord, Command::Claim).await), "ok");
+}
+
+#[tokio::test]
+async fn the_time_that_the_store_was_down_is_held_against_nobody() {
+    let (world, is_down) = (World::new(), Arc::new(AtomicBool::new(false)));
+    let switch = Arc::clone(&is_down);
+    let store = Store::open_faulty_file(&world.path(), move |_| switch.load(Ordering::Relaxed)).unwrap();
+    let host = Host::start(store, catalog(false), world.settings()).await.unwrap();
+    let (ann, bob) = (Player::new(&host, "Ann").await, Player::new(&host, "Bob").await);
+    let id = ann.tictactoe(&bob, &["5", "1", "2"]).await;
+    let _present = ann.subscribe(&id).await;
+    is_down.store(true, Ordering::Relaxed);
+    world.skip(HOUR);
+    host.see_to_due(0).await.unwrap_err();
+    is_down.store(false, Ordering::Relaxed);
+    world.skip(2 * MINUTE - 1);
+    assert_eq!(code(ann.act(&id, Command::Claim).await), "not_possible");
+    world.skip(1);
+    assert_eq!(code(ann.act(&id, Command::Claim).await), "ok");
 }

@@ -30,7 +30,7 @@ pub(crate) fn open(address: Address) -> Result<Database> {
     let readers = (0..READERS).map(|_| Box::new(Postgres::new(&address)) as Box<dyn Connection>).collect();
     let own = writer.signature.clone();
     let bell = Box::new(move |ring: &dyn Fn(), closed| bell::listen(&address, &own, ring, closed));
-    Ok(Database { writer: Box::new(writer), readers, poll: POLL, bell: Some(bell) })
+    Ok(Database { writer: Box::new(writer), readers, nearby: None, poll: POLL, bell: Some(bell) })
 }
 
 /// A connection that is made when it is needed, and made anew after any error.

@@ -34,7 +34,7 @@ const UNANSWERED_PINGS: u8 = 3;
 /// A client that takes nothing for this long is dropped.
 const SEND_PATIENCE: Duration = Duration::from_secs(20);
 /// Moves are tiny, and the default of 128 KiB would be most of a match's memory.
-const READ_BUFFER: usize = 256;
+const READ_BUFFER: usize = 128;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(open_socket))
@@ -67,12 +67,16 @@ async fn open_socket(
         .ok_or_else(problem::too_many_sockets)?;
     let (view, subscription) = app.host.subscribe(&visitor.caller, &id).await?;
     let subscription = if wishes.presence { subscription.with_presence() } else { subscription };
-    let opening = Box::pin(open(hyper::upgrade::on(&mut request), json(&Frame::View(Box::new(view)))));
-    let Visitor { caller, token, address, .. } = visitor;
-    app.tasks.clone().spawn(async move {
+    let (upgrade, view) = (hyper::upgrade::on(&mut request), json(&Frame::View(Box::new(view))));
+    let (Visitor { caller, token, address, .. }, tasks) = (visitor, app.tasks.clone());
+    // Boxed twice, or the task would keep room for the opening and for several copies of the relay.
+    let opening = Box::pin(async move {
+        let socket = open(upgrade, view).await?;
+        Some(Box::new(Relay { app, socket, subscription, player: caller.player, token, address }))
+    });
+    tasks.spawn(async move {
         let _held_while_open = places;
-        let socket = opening.await?;
-        Relay { app, socket, subscription, player: caller.player, token, address }.run(wishes.presence).await
+        opening.await?.run(wishes.presence).await
     });
     Ok(response)
 }
@@ -108,7 +112,7 @@ struct Relay {
 }
 
 impl Relay {
-    async fn run(mut self, presence: bool) -> Option<()> {
+    async fn run(&mut self, presence: bool) -> Option<()> {
         // A token of its own spares every socket a shared lock at every frame.
         let mut stopping = std::pin::pin!(self.app.shutdown.child_token().cancelled_owned());
         let mut pings = tokio::time::interval_at(tokio::time::Instant::now() + PING_EVERY, PING_EVERY);
@@ -147,7 +151,7 @@ impl Relay {
                     self.send(Message::Ping(Default::default())).await?;
                     if presence {
                         // Scripts cannot see pings, so this is how a page knows that its socket lives.
-                        self.subscription = self.subscription.with_presence();
+                        self.subscription.ask_for_presence();
                     }
                 }
             }
