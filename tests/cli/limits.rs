@@ -100,22 +100,3 @@ fn a_client_whose_headers_never_end_is_dropped() {
     assert_eq!(server.visitor().get("/healthz").status, 200);
     assert_eq!(stream.read_to_end(&mut Vec::new()).unwrap(), 0);
 }
-
-#[test]
-fn mangled_frames_each_get_an_answer_and_change_nothing() {
-    let server = Server::start(&["--no-rate-limit"]);
-    let (path, _, ben) = server.duel(json!({"game": "gomoku"}));
-    let mut socket = ben.socket(&path).unwrap();
-    socket.frame().unwrap();
-    let sound = r#"{"step":0,"move":"h8"}"#.as_bytes();
-    for (at, byte) in
-        (0..sound.len()).flat_map(|at| b"\0\"\\{}[],:-9eE \xff\xc3".iter().map(move |&byte| (at, byte)))
-    {
-        let [before, after] = [&sound[..at], &sound[at..]];
-        for frame in [[before, &[byte], after].concat(), [before, &[byte], &after[1..]].concat()] {
-            socket.0.send(tungstenite::Message::binary(frame)).unwrap();
-            assert_eq!(socket.frame().unwrap()["type"], "error");
-        }
-    }
-    assert_eq!(ben.get(&path).ok()["seq"], 2);
-}

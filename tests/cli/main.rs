@@ -4,6 +4,7 @@ mod api;
 mod dungeon;
 mod engine;
 mod format_1;
+mod fuzz;
 mod gomoku;
 mod limits;
 mod matchsticks;

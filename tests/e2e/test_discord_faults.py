@@ -1,7 +1,9 @@
 """The bot stays up, and loses or repeats no move, whatever Discord or its own process does."""
 
 import asyncio
+import subprocess
 import time
+from pathlib import Path
 
 import pytest
 from support.discord_room import TOKEN, at, button, enabled, open_room, squares, told
@@ -185,9 +187,22 @@ async def test_buttons_work_after_a_crash_and_a_finished_board_after_a_restart(t
         await room.fake.until(lambda: len(room.boards()) == 2)
 
 
-async def test_one_of_two_processes_runs_the_bot_and_the_other_takes_over(tmp_path):
-    async with open_room(tmp_path) as room:
-        first, second = room.server, await room.start_server()
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        yield tmp_path / "parlor.db"
+        return
+    command = ["node", Path(__file__).with_name("support") / "lend_postgres.mjs"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as lender:
+        yield lender.stdout.readline().strip()
+
+
+async def test_one_of_two_processes_runs_the_bot_and_the_other_takes_over(tmp_path, database):
+    async with open_room(tmp_path, start=False) as room:
+        room.db = database
+        first = await room.start_server()
+        await room.fake.ready()
+        second = await room.start_server()
         await room.fake.until(lambda: "stands by" in second.log)
         board, move = await against_visitor(room)
         await move("5")
