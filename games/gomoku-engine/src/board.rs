@@ -3,12 +3,14 @@
 use crate::cell::{Cell, CellMap, CellSet};
 use crate::code::{Code, CodeTable, Tally, Threat};
 use crate::lines::Lines;
-use crate::score::MAX_GUESS;
+use crate::network::vector::Instructions;
 use crate::weights::{PADDED, VALUE_GRAIN};
 use crate::{Colour, Position, Rule, Weights};
 
 /// How many moves can be taken back.
 pub const MAX_PLY: usize = 128;
+/// How many points one move can change: five on either side along four lines.
+pub const MOST_CHANGES: usize = 40;
 
 /// The first direction's part of [`Spot::shapes`].
 const BOTH_NIBBLES: u32 = 0x000f_000f;
@@ -40,11 +42,38 @@ struct State {
     hash: u64,
 }
 
+/// What a move did to a free point in line with it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Change {
+    pub cell: Cell,
+    pub direction: u8,
+    /// In the word of that line.
+    pub place: u8,
+    old: Spot,
+    pub new_codes: [Code; 2],
+}
+
+impl Change {
+    pub fn old_codes(&self) -> [Code; 2] {
+        self.old.codes
+    }
+}
+
+/// A move, with what it takes to undo it or to follow it later.
 #[derive(Clone, Debug)]
-struct Undo {
-    state: State,
-    spots: [(Cell, Spot); 40],
+pub struct Played {
+    before: State,
+    pub cell: Cell,
+    /// The four lines through it, before and after.
+    pub words: [[u64; 2]; 4],
+    changes: [Change; MOST_CHANGES],
     changed: usize,
+}
+
+impl Played {
+    pub fn changes(&self) -> &[Change] {
+        &self.changes[..self.changed]
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +88,7 @@ pub struct Board<'w> {
     codes: [&'static CodeTable; 2],
     /// [`Weights::value`] with a pair in one number, the mover's in the low half, so that one addition does both.
     values: Box<[i64; PADDED]>,
-    undo: Vec<Undo>,
+    played: Vec<Played>,
     ply: usize,
 }
 
@@ -75,7 +104,7 @@ impl<'w> Board<'w> {
             state: State::default(),
             codes: Colour::BOTH.map(|colour| Code::table(position.rule.has_fouls(colour))),
             values: Box::new(weights.value.map(|[mover, other]| i64::from(mover) + (i64::from(other) << 32))),
-            undo: Vec::with_capacity(MAX_PLY),
+            played: Vec::with_capacity(MAX_PLY),
             ply: 0,
         };
         let (width, height) = (u64::from(position.width()), u64::from(position.height()));
@@ -110,6 +139,10 @@ impl<'w> Board<'w> {
         self.state.hash ^ (self.turn as u64).wrapping_neg()
     }
 
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        !self.hash() ^ stone_hash(cell, self.turn)
+    }
+
     pub fn free(&self) -> &CellSet {
         &self.free
     }
@@ -121,6 +154,15 @@ impl<'w> Board<'w> {
 
     pub fn code(&self, cell: Cell, colour: Colour) -> Code {
         self.spots[cell].codes[colour as usize]
+    }
+
+    pub fn codes(&self, cell: Cell) -> [Code; 2] {
+        self.spots[cell].codes
+    }
+
+    /// The move that was made at an earlier ply.
+    pub fn played(&self, ply: usize) -> &Played {
+        &self.played[ply]
     }
 
     pub fn shapes(&self, cell: Cell, colour: Colour) -> u16 {
@@ -149,23 +191,40 @@ impl<'w> Board<'w> {
         (self.tally(self.turn.other()).kinds() & 0x7f) << 6 | self.tally(self.turn).kinds() & 0x3f
     }
 
-    /// A guess at the score, without search.
+    /// The indices into [`crate::network::Layers::contexts`].
+    pub fn contexts(&self) -> [usize; 3] {
+        let fouls = if self.rule == Rule::Renju { 1 + self.turn as usize } else { 0 };
+        [self.threat_set() % 64, 64 + self.threat_set() / 64, 64 + 128 + fouls]
+    }
+
+    /// The classical guess at the score.
     pub fn evaluate(&self) -> i32 {
         let [mine, theirs] =
             [self.turn, self.turn.other()].map(|colour| self.state.sums.value[colour as usize]);
         let halves = mine as i32 + ((theirs + (1 << 31)) >> 32) as i32;
         let value = halves + i32::from(self.weights.threats[self.threat_set()]);
-        (value / i32::from(VALUE_GRAIN)).clamp(-MAX_GUESS, MAX_GUESS)
+        value / i32::from(VALUE_GRAIN)
     }
 
-    pub fn play(&mut self, cell: Cell) {
-        if self.ply == self.undo.len() {
-            self.undo.push(Undo { state: self.state, spots: [Default::default(); 40], changed: 0 });
+    pub fn play(&mut self, cell: Cell, instructions: Instructions) {
+        if self.ply == self.played.len() {
+            let changes = [Change::default(); MOST_CHANGES];
+            self.played.push(Played { before: self.state, cell, words: [[0; 2]; 4], changes, changed: 0 });
         }
         // Held apart for the loop, so that the compiler knows it to alias nothing.
-        let mut stack = std::mem::take(&mut self.undo);
-        let undo = &mut stack[self.ply];
-        undo.state = self.state;
+        let mut stack = std::mem::take(&mut self.played);
+        instructions.run(
+            #[inline(always)]
+            |_| self.put_down(cell, &mut stack[self.ply]),
+        );
+        self.played = stack;
+        self.turn = self.turn.other();
+        self.ply += 1;
+    }
+
+    #[inline(always)]
+    fn put_down(&mut self, cell: Cell, played: &mut Played) {
+        (played.before, played.cell) = (self.state, cell);
         self.lines.flip(cell, self.turn);
         self.free.flip(cell);
         self.note_stone(cell, self.turn);
@@ -174,6 +233,7 @@ impl<'w> Board<'w> {
         let table = *self.lines.table;
         for direction in 0..4 {
             let (word, place) = self.lines.through(cell, direction);
+            played.words[direction] = [word & !(3 << (2 * place)), word];
             let shift = 4 * direction;
             for near in self.lines.free_near(word, place) {
                 let neighbour = cell.moved(direction, near as i32 - place as i32);
@@ -183,26 +243,25 @@ impl<'w> Board<'w> {
                 );
                 self.account(&mut sums, neighbour, old, new);
                 self.spots[neighbour] = new;
-                undo.spots[changed] = (neighbour, old);
+                let (direction, place) = (direction as u8, near as u8);
+                played.changes[changed] =
+                    Change { cell: neighbour, direction, place, old, new_codes: new.codes };
                 changed += 1;
             }
         }
-        undo.changed = changed;
-        self.undo = stack;
+        played.changed = changed;
         self.state.sums = sums;
-        self.turn = self.turn.other();
-        self.ply += 1;
     }
 
     /// Takes back the latest [`Self::play`].
     pub fn take_back(&mut self) {
         self.ply -= 1;
         self.turn = self.turn.other();
-        let (cell, undo) = (self.latest(self.turn), &self.undo[self.ply]);
-        undo.spots[..undo.changed].iter().for_each(|&(neighbour, spot)| self.spots[neighbour] = spot);
-        self.state = undo.state;
-        self.lines.flip(cell, self.turn);
-        self.free.flip(cell);
+        let played = &self.played[self.ply];
+        played.changes().iter().for_each(|change| self.spots[change.cell] = change.old);
+        self.state = played.before;
+        self.lines.flip(played.cell, self.turn);
+        self.free.flip(played.cell);
     }
 
     /// Hands over the turn. A second call hands it back.
@@ -210,8 +269,9 @@ impl<'w> Board<'w> {
         self.turn = self.turn.other();
     }
 
+    #[inline(always)]
     fn note_stone(&mut self, cell: Cell, colour: Colour) {
-        self.state.hash ^= scramble(u64::from(cell.0) << 1 | colour as u64);
+        self.state.hash ^= stone_hash(cell, colour);
         self.state.near_stones.insert_around(cell);
         self.state.latest[colour as usize] = cell;
     }
@@ -234,6 +294,10 @@ impl<'w> Board<'w> {
             }
         }
     }
+}
+
+fn stone_hash(cell: Cell, colour: Colour) -> u64 {
+    scramble(u64::from(cell.0) << 1 | colour as u64)
 }
 
 /// SplitMix64's mixing step, which is cheaper than a cache miss in a table of keys.
@@ -266,7 +330,9 @@ mod tests {
                 let mut position = Position::new(width, height, rule).unwrap();
                 let mut board = Board::new(&position, &weights);
                 while let Some(cell) = board.free.iter().choose(&mut rng).filter(|_| board.ply < MAX_PLY) {
-                    board.play(cell);
+                    let foreseen = board.hash_after(cell);
+                    board.play(cell, Instructions::best());
+                    assert_eq!(board.hash(), foreseen);
                     position.play(cell.into()).unwrap();
                     assert_same(&board, &position);
                 }

@@ -32,13 +32,19 @@ pub type CodeTable = [Code; 1 << 16];
 
 impl Code {
     /// The number of every point that may be a foul, so that none is valued as a threat.
-    const SUSPECT: u16 = 1;
+    pub const SUSPECT: u16 = 1;
 
     /// Codes by four shapes, a nibble each.
     pub fn table(has_fouls: bool) -> &'static CodeTable {
         static PLAIN: LazyLock<Box<CodeTable>> = LazyLock::new(|| Code::build(false));
         static WITH_FOULS: LazyLock<Box<CodeTable>> = LazyLock::new(|| Code::build(true));
         if has_fouls { &WITH_FOULS } else { &PLAIN }
+    }
+
+    /// Whether the code of this number needs no stone of its colour nearby. Such points must be worth nothing,
+    /// or the size of the board would count.
+    pub fn is_background(number: usize) -> bool {
+        number <= rank([OpenOne as usize; 4])
     }
 
     pub fn number(self) -> usize {

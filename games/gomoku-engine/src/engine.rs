@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::search::{Shared, Table, Worker};
-use crate::{Point, Position, Score, Weights};
+use crate::{Instructions, Point, Position, Score, Weights};
 
 pub const MAX_THREADS: usize = 64;
 
@@ -83,6 +83,8 @@ impl Analysis {
 pub struct Engine {
     table: Table,
     weights: Arc<Weights>,
+    /// The fastest there are. Any others give the same moves.
+    pub instructions: Instructions,
 }
 
 impl Engine {
@@ -92,7 +94,7 @@ impl Engine {
     }
 
     pub fn with_weights(hash_bytes: usize, weights: Arc<Weights>) -> Self {
-        Self { table: Table::new(hash_bytes), weights }
+        Self { table: Table::new(hash_bytes), weights, instructions: Instructions::best() }
     }
 
     pub fn forget(&mut self) {
@@ -135,6 +137,7 @@ impl Engine {
         let shared = Shared {
             position,
             weights: &self.weights,
+            instructions: self.instructions,
             table: &self.table,
             limits,
             stop,

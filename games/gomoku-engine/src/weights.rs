@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
+use crate::Margins;
 use crate::code::CODES;
+use crate::network::{Layers, Network};
 
 /// Calm, facing a four-three or a double three, and facing an open three.
 pub const SITUATIONS: usize = 3;
@@ -26,6 +28,10 @@ pub struct Weights {
     /// What it is worth that these kinds of threat exist together.
     pub threats: [i16; THREAT_SETS],
     pub order: [Order; SITUATIONS],
+    /// Corrects all of the above, which are the classical weights and can play alone.
+    pub network: Option<Network>,
+    /// They live in the source, and are no part of a file of weights.
+    pub margins: Margins,
 }
 
 /// How promising a move is.
@@ -48,29 +54,61 @@ impl Weights {
 
     pub fn zero() -> Box<Self> {
         let order = std::array::from_fn(|_| Order { code: [[0; 2]; PADDED], offset: [[0; 2]; OFFSETS] });
-        Box::new(Self { value: [[0; 2]; PADDED], threats: [0; THREAT_SETS], order })
+        Box::new(Self {
+            value: [[0; 2]; PADDED],
+            threats: [0; THREAT_SETS],
+            order,
+            network: None,
+            margins: Margins::default(),
+        })
     }
 
     /// Reads what [`Self::to_bytes`] wrote, unless the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
         let mut weights = Self::zero();
-        if bytes.len() != 2 * weights.numbers().count() {
-            return None;
+        let (classical, rest) = bytes.split_at_checked(2 * weights.numbers().count())?;
+        fill(weights.numbers(), classical)?;
+        if !rest.is_empty() {
+            let mut layers = Layers::zero();
+            fill(layers.numbers(), rest)?;
+            weights.network = Some(Network::new(layers));
         }
-        weights
-            .numbers()
-            .zip(bytes.as_chunks().0)
-            .for_each(|(number, &pair)| *number = i16::from_le_bytes(pair));
         Some(weights)
     }
 
+    /// Little-endian numbers: the classical weights, and then any network's layers.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.clone().numbers().flat_map(|number| number.to_le_bytes()).collect()
+        let (mut weights, mut layers) =
+            (self.clone(), self.network.as_ref().map(|network| network.layers().clone()));
+        let numbers = weights.numbers().chain(layers.iter_mut().flat_map(Layers::numbers));
+        numbers.flat_map(|number| number.to_le_bytes()).collect()
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
         let order =
             self.order.iter_mut().flat_map(|order| order.code[..CODES].iter_mut().chain(&mut order.offset));
         self.value[..CODES].iter_mut().chain(order).flatten().chain(&mut self.threats)
+    }
+}
+
+/// `None` unless there are exactly two bytes for each number.
+fn fill<'a>(numbers: impl Iterator<Item = &'a mut i16>, mut bytes: &[u8]) -> Option<()> {
+    for number in numbers {
+        let (pair, rest) = bytes.split_first_chunk()?;
+        (*number, bytes) = (i16::from_le_bytes(*pair), rest);
+    }
+    bytes.is_empty().then_some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_weights_are_small_have_a_network_and_are_read_only_whole() {
+        let (weights, file) = (Weights::built_in(), include_bytes!("../weights.bin"));
+        assert!(file.len() < 2_000_000 && weights.network.is_some() && weights.to_bytes() == file);
+        assert!(Weights::from_bytes(&file[..file.len() - 2]).is_none());
+        assert!(Weights::from_bytes(&[file, &[0, 0][..]].concat()).is_none());
     }
 }

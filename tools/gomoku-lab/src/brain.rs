@@ -14,7 +14,7 @@ use crate::referee::{Fault, Player};
 /// How long an engine may take to start a game.
 const START_TIME: Duration = Duration::from_secs(20);
 
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Terms {
     /// Milliseconds a move
     #[arg(long, default_value_t = 200)]
@@ -39,6 +39,8 @@ pub struct Brain {
     is_broken: bool,
     /// How long each of its moves took.
     pub times: Vec<Duration>,
+    /// The latest count that it told.
+    pub nodes: Option<u64>,
 }
 
 impl Brain {
@@ -59,7 +61,18 @@ impl Brain {
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
         });
         let (command, times) = (command.into(), Vec::new());
-        Ok(Self { child, input, lines, command, terms, threads, stones: None, is_broken: false, times })
+        Ok(Self {
+            child,
+            input,
+            lines,
+            command,
+            terms,
+            threads,
+            stones: None,
+            is_broken: false,
+            times,
+            nodes: None,
+        })
     }
 
     /// Sends text, and waits for the first line that `read` understands.
@@ -78,7 +91,7 @@ impl Brain {
                     None if line.starts_with("ERROR") => {
                         eprintln!("{}: {}", self.command, line.escape_debug())
                     }
-                    None => {}
+                    None => self.nodes = told_nodes(&line).or(self.nodes),
                 },
                 Err(mpsc::RecvTimeoutError::Timeout) => return Err(Fault::Time),
                 Err(mpsc::RecvTimeoutError::Disconnected) => return Err(Fault::Crash),
@@ -96,6 +109,13 @@ impl Brain {
             }
         }
     }
+}
+
+/// The count in a line such as `MESSAGE depth 9 nodes 1200` or `MESSAGE Node 174K`.
+fn told_nodes(line: &str) -> Option<u64> {
+    let line = line.to_ascii_lowercase();
+    let count = line.split_whitespace().skip_while(|word| !["nd", "node", "nodes"].contains(word)).nth(1)?;
+    count.replace('k', "000").replace('m', "000000").parse().ok()
 }
 
 impl Player for Brain {
@@ -160,4 +180,10 @@ impl Drop for Brain {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+#[test]
+fn counts_of_nodes_are_read_with_their_units() {
+    let lines = ["MESSAGE depth 9 nodes 1200 time 3", "MESSAGE Speed 482K | Node 174K | Time 361ms", "7,7"];
+    assert_eq!(lines.map(told_nodes), [Some(1200), Some(174_000), None]);
 }

@@ -9,7 +9,7 @@ use parlor_gomoku_engine::{Position, Rule, Weights};
 
 #[derive(clap::Args)]
 pub struct WeightsFile {
-    /// A file that `fit` wrote, or `zero` for no knowledge at all [default: the built-in weights]
+    /// A file that `fit` or `quantise` wrote, or `zero` for no knowledge at all [default: the built-in weights]
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
 }
@@ -27,7 +27,7 @@ impl WeightsFile {
     }
 }
 
-#[derive(Clone, Copy, clap::Args, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, clap::Args, serde::Serialize, serde::Deserialize)]
 pub struct Variant {
     #[arg(long, default_value_t = 15)]
     size: u8,
@@ -35,7 +35,7 @@ pub struct Variant {
     rule: RuleName,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RuleName {
     Freestyle,

@@ -1,15 +1,21 @@
 //! Trains and measures the gomoku engine. docs/engine-design.md tells how the commands fit together.
 
+mod bench;
 mod brain;
 mod contest;
 mod files;
 mod fit;
+mod journal;
 mod ladder;
+mod lessons;
 mod openings;
+mod parameters;
 mod referee;
 mod selfplay;
 mod statistics;
 mod tactics;
+mod train;
+mod tune;
 
 use std::io::{stdin, stdout};
 
@@ -28,8 +34,16 @@ enum Command {
     Openings(openings::Openings),
     /// Add games of the engine against itself to a file
     Selfplay(selfplay::Selfplay),
-    /// Fit weights to self-play games
+    /// Fit the classical weights to self-play games
     Fit(fit::Fit),
+    /// Train a network that corrects the classical weights
+    Train(train::Train),
+    /// Turn a trained network and its classical weights into a file of 16-bit weights
+    Quantise(train::Quantise),
+    /// Tune the search's margins by games of the engine against itself
+    Tune(tune::Tune),
+    /// Count nodes a second with and without AVX2, beside other engines
+    Bench(bench::Bench),
     /// Look for the forced win in each of some positions
     Tactics(tactics::Tactics),
     /// Play each computer level against the one below
@@ -43,6 +57,10 @@ fn main() -> Result<()> {
         Command::Openings(command) => command.run(),
         Command::Selfplay(command) => command.run(),
         Command::Fit(command) => command.run(),
+        Command::Train(command) => command.run(),
+        Command::Quantise(command) => command.run(),
+        Command::Tune(command) => command.run(),
+        Command::Bench(command) => command.run(),
         Command::Tactics(command) => command.run(),
         Command::Ladder(command) => command.run(),
     }

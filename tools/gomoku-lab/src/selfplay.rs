@@ -1,22 +1,21 @@
 //! Games of the engine against itself, a line of JSON each. A game depends only on the seed and its number.
 
-use std::fs::OpenOptions;
-use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlor_gomoku_engine::levels::Habits;
 use parlor_gomoku_engine::{Engine, Limits, Weights};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::files::{Variant, WeightsFile, notation};
+use crate::journal::Journal;
 use crate::openings;
 
 /// How often a plausible move is played in place of the best. A search meets many such positions.
 const EXPLORATION: f64 = 0.08;
 /// Games are cut off at this many stones, as what follows is nearly always a draw.
-const MOST_STONES: usize = 110;
+pub const MOST_STONES: usize = 110;
 
 #[derive(clap::Args)]
 pub struct Selfplay {
@@ -48,18 +47,11 @@ impl Selfplay {
     pub fn run(self) -> Result<()> {
         let weights = self.weights.load()?;
         let mut engine = Engine::with_weights(1 << 20, weights.clone());
-        let opened = OpenOptions::new().create(true).truncate(false).read(true).write(true).open(&self.file);
-        let (mut file, mut kept) = (opened.with_context(|| self.file.display().to_string())?, String::new());
-        file.read_to_string(&mut kept)?;
-        // A run that was cut off may have left half a line.
-        let whole = kept.rfind('\n').map_or(0, |end| end + 1);
-        file.set_len(whole as u64)?;
-        file.seek(SeekFrom::End(0))?;
-        for number in kept[..whole].lines().count()..self.games {
+        let (mut journal, kept) = Journal::open::<Game>(&self.file)?;
+        for number in kept.len()..self.games {
             let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
             rng.set_stream(number as u64);
-            let game = self.play(&mut engine, &weights, &mut rng)?;
-            file.write_all((serde_json::to_string(&game)? + "\n").as_bytes())?;
+            journal.add(&self.play(&mut engine, &weights, &mut rng)?)?;
         }
         Ok(())
     }

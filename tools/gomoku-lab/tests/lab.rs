@@ -1,51 +1,122 @@
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
-/// Runs in `folder`, with the lab on the path so that an engine's command needs no quoting.
-fn lab(folder: &Path, arguments: &[&str]) -> String {
-    let lab = env!("CARGO_BIN_EXE_lab");
-    let mut command = Command::new(lab);
-    let output = command
-        .args(arguments)
-        .current_dir(folder)
-        .env("PATH", Path::new(lab).parent().unwrap())
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+use tempfile::TempDir;
+
+/// A folder to run the lab in.
+struct Lab(TempDir);
+
+impl Lab {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Arguments are between spaces, and a `+` is a space within one. The lab is on the path.
+    fn attempt(&self, arguments: &str) -> Output {
+        let lab = Path::new(env!("CARGO_BIN_EXE_lab"));
+        let arguments = arguments.split(' ').map(|argument| argument.replace('+', " "));
+        Command::new(lab)
+            .args(arguments)
+            .current_dir(&self.0)
+            .env("PATH", lab.parent().unwrap())
+            .output()
+            .unwrap()
+    }
+
+    fn run(&self, arguments: &str) -> String {
+        let output = self.attempt(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn refusal(&self, arguments: &str) -> String {
+        let output = self.attempt(arguments);
+        assert!(!output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    /// As a run that is killed may leave it.
+    fn cut_in_half(&self, name: &str) -> Vec<u8> {
+        let whole = self.read(name);
+        self.write(name, &whole[..whole.len() / 2]);
+        whole
+    }
 }
 
 #[test]
-fn self_play_that_was_cut_off_resumes_to_the_same_games() {
-    let folder = tempfile::tempdir().unwrap();
-    let (play, file) = (["selfplay", "games", "--games", "6", "--nodes", "300"], folder.path().join("games"));
-    lab(folder.path(), &play);
-    let whole = fs::read_to_string(&file).unwrap();
-    fs::write(&file, &whole[..whole.len() / 2]).unwrap();
-    lab(folder.path(), &play);
-    assert_eq!((whole.lines().count(), fs::read_to_string(&file).unwrap()), (6, whole));
+fn self_play_and_tuning_that_were_cut_off_resume_to_the_same_end() {
+    for (command, lines) in
+        [("selfplay file --games 6 --nodes 300", 6), ("tune file --pairs 5 --nodes 300", 5)]
+    {
+        let lab = Lab::new();
+        let report = lab.run(command);
+        let whole = lab.cut_in_half("file");
+        assert_eq!((lab.run(command), &lab.read("file")), (report, &whole));
+        assert_eq!(whole.iter().filter(|&&byte| byte == b'\n').count(), lines);
+    }
 }
 
 #[test]
-fn fitted_weights_beat_none() {
-    let folder = tempfile::tempdir().unwrap();
-    let lab = |arguments: &[&str]| lab(folder.path(), arguments);
-    lab(&["selfplay", "games", "--games", "60", "--nodes", "300"]);
-    lab(&["fit", "games", "--out", "fitted"]);
-    fs::write(folder.path().join("openings"), lab(&["openings", "--count", "8", "--nodes", "1000"])).unwrap();
-    let engines = ["lab brain --weights fitted", "lab brain --weights zero"];
-    let report = lab(&[
-        "match",
-        engines[0],
-        engines[1],
-        "--openings",
-        "openings",
-        "--nodes",
-        "300",
-        "--time",
-        "60000",
-    ]);
-    let wins: u32 = report.split(' ').next().unwrap().parse().unwrap();
-    assert!(wins >= 11 && report.matches(": 0 lost by a fault").count() == 2, "{report}");
+fn a_file_that_holds_something_else_is_left_alone() {
+    let lab = Lab::new();
+    lab.write("openings", "h8i9j10");
+    assert!(lab.refusal("selfplay openings --games 1").contains("cannot go on with openings"));
+    assert!(lab.refusal("quantise openings --out weights").contains("`train` did not write openings"));
+    assert_eq!(lab.read("openings"), b"h8i9j10");
+}
+
+#[test]
+fn a_match_goes_on_from_its_own_record_only() {
+    let lab = Lab::new();
+    lab.write("openings", "h8i9j10\nc3d5e4\nm6k7k3\n");
+    let command =
+        "match lab+brain lab+brain+--weights+zero --openings openings --record record --time 60000 --jobs 2";
+    let score = lab.run(&format!("{command} --nodes 300"));
+    lab.cut_in_half("record");
+    assert!(score.starts_with("6 won, 0 lost"), "{score}");
+    assert_eq!(lab.run(&format!("{command} --nodes 300")).lines().next(), score.lines().next());
+    assert!(lab.refusal(&format!("{command} --nodes 400")).contains("the record of another match"));
+}
+
+#[test]
+fn training_resumes_to_the_same_weights_and_they_beat_none() {
+    let lab = Lab::new();
+    lab.run("selfplay games --games 60 --nodes 300");
+    lab.run("fit games --out classical --epochs 8");
+    let train = "train games --weights classical --epochs 2 --out";
+    for arguments in ["whole", "paused --pause-after 1", "paused"] {
+        lab.run(&format!("{train} {arguments}"));
+    }
+    assert!(lab.refusal(&format!("{train} paused --seed 2")).contains("other games, weights or flags"));
+    for name in ["whole", "paused"] {
+        lab.run(&format!("quantise {name} --out {name}.bin"));
+    }
+    assert!(lab.read("whole.bin") == lab.read("paused.bin"));
+
+    lab.write("openings", lab.run("openings --count 8 --nodes 1000"));
+    for weights in ["classical", "whole.bin"] {
+        let engines = format!("lab+brain+--weights+{weights} lab+brain+--weights+zero");
+        let report = lab.run(&format!("match {engines} --openings openings --nodes 300 --time 60000"));
+        let wins: u32 = report.split(' ').next().unwrap().parse().unwrap();
+        assert!(wins >= 11 && report.matches(": 0 lost by a fault").count() == 2, "{report}");
+    }
+}
+
+#[test]
+fn the_benchmark_sets_the_paths_beside_a_peer() {
+    let lab = Lab::new();
+    lab.write("openings", "h8i9j10");
+    let report = lab.run("bench lab+brain --openings openings --time 20");
+    let rows: Vec<&str> = report.lines().collect();
+    assert!(rows.len() == 4 && rows[1].ends_with("portable") && rows[3].ends_with("lab brain"), "{report}");
+    assert!(rows.iter().all(|row| row.split_whitespace().next().unwrap().parse::<u64>().unwrap() > 0));
 }

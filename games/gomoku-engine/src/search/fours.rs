@@ -54,12 +54,12 @@ impl Worker<'_> {
                     Standing::MustBlock(_) => None,
                     Standing::Open => self.attack(Some(four), fours_left - 1, tries_left),
                 };
-                self.board.take_back();
+                self.take_back();
                 win
             }
             _ => None,
         };
-        self.board.take_back();
+        self.take_back();
         win
     }
 }

@@ -15,8 +15,9 @@ pub use table::Table;
 
 use crate::board::{Board, MAX_PLY, scramble};
 use crate::cell::{Cell, CellMap};
+use crate::judge::{Judge, Rated};
 use crate::score::WIN;
-use crate::{Limits, MAX_SIZE, Position, Weights};
+use crate::{Instructions, Limits, MAX_SIZE, Margins, Position, Weights};
 
 /// Depth is counted in fractions, since a forced move costs less than a free one.
 const PLY: i32 = 16;
@@ -28,6 +29,7 @@ const CHECK_EVERY: u64 = 128;
 pub struct Shared<'a> {
     pub position: &'a Position,
     pub weights: &'a Weights,
+    pub instructions: Instructions,
     pub table: &'a Table,
     pub limits: &'a Limits,
     pub stop: &'a AtomicBool,
@@ -43,8 +45,10 @@ pub struct Worker<'a> {
     /// 0 for the thread whose answer counts.
     helper: usize,
     board: Board<'a>,
+    judge: Judge<'a>,
+    margins: Margins,
     /// The move lists of the nodes on the current path, end to end.
-    moves: Vec<picker::Rated>,
+    moves: Vec<Rated>,
     /// For each ply, the best line from there, last move first.
     lines: Vec<([Cell; MAX_PLY], usize)>,
     /// How often each colour's move on a cell has lately been the best.
@@ -58,10 +62,13 @@ pub struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, helper: usize) -> Self {
+        let board = Board::new(shared.position, shared.weights);
         Self {
             shared,
             helper,
-            board: Board::new(shared.position, shared.weights),
+            judge: Judge::new(&board, shared.instructions),
+            board,
+            margins: shared.weights.margins,
             // A ply may hold a second list, while it tests whether its best move stands alone.
             moves: Vec::with_capacity(2 * MAX_PLY * usize::from(MAX_SIZE).pow(2)),
             lines: vec![([Cell::NONE; MAX_PLY], 0); MAX_PLY + 1],
@@ -76,11 +83,16 @@ impl<'a> Worker<'a> {
 
     /// Makes a move, which is what counts as a node.
     fn play(&mut self, cell: Cell) {
-        self.board.play(cell);
+        self.board.play(cell, self.shared.instructions);
         self.unreported_nodes += 1;
         if self.unreported_nodes == CHECK_EVERY {
             self.check_limits();
         }
+    }
+
+    fn take_back(&mut self) {
+        self.board.take_back();
+        self.judge.take_back(&self.board);
     }
 
     #[cold]
@@ -95,11 +107,11 @@ impl<'a> Worker<'a> {
                 || limits.time.is_some_and(|most| started.elapsed() >= most));
     }
 
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         let Limits { seed, blur, .. } = *self.shared.limits;
         let spread = 2 * u64::from(blur) + 1;
         let noise = ((scramble(self.board.hash() ^ seed) >> 32) * spread) >> 32;
-        self.board.evaluate() + noise as i32 - i32::from(blur)
+        self.judge.score(&self.board) + noise as i32 - i32::from(blur)
     }
 
     /// The score of a five that comes in so many plies: the mover's if positive.

@@ -4,7 +4,7 @@
 //! guess is returned as a proof.
 
 use super::picker::Picker;
-use super::pruning::{Patience, UNGUIDED_DEPTH, reduction};
+use super::pruning::UNGUIDED_DEPTH;
 use super::table::Entry;
 use super::{INFINITE, PLY, Worker};
 use crate::board::MAX_PLY;
@@ -42,6 +42,10 @@ impl Worker<'_> {
         reduction: Option<i32>,
     ) -> i32 {
         let Window { alpha, beta, depth } = window;
+        if depth > 0 {
+            // Making the move takes about as long as the table's memory does to answer.
+            self.shared.table.prefetch(self.board.hash_after(cell));
+        }
         self.play(cell);
         let mut score = INFINITE;
         if let Some(reduction) = reduction {
@@ -55,7 +59,7 @@ impl Worker<'_> {
         } else if PV {
             self.lines[self.board.ply()].1 = 0;
         }
-        self.board.take_back();
+        self.take_back();
         score
     }
 
@@ -123,7 +127,7 @@ impl Worker<'_> {
         let (me, is_defending) = (self.board.turn(), self.board.faces_open_three());
         let hash_move = entry.map_or(except, |entry| entry.best);
         let is_singular = entry.is_some_and(|entry| self.is_singular(depth, guess, entry));
-        let (cost, patience) = (self.cost_of_move(), Patience::new(window, guess, PV));
+        let (cost, patience) = (self.cost_of_move(), self.patience(window, guess, PV));
 
         let mut picker = Picker::new(self, hash_move);
         let (mut best, mut best_move) = (-INFINITE, hash_move);
@@ -153,7 +157,7 @@ impl Worker<'_> {
             }
             let depth = depth - cost + if is_singular && cell == hash_move { PLY } else { 0 };
             let reduction = (best > -INFINITE).then(|| {
-                (reduction(depth, tried, shortfall - allowance) - if PV { PLY / 2 } else { 0 }).max(0)
+                (self.reduction(depth, tried, shortfall - allowance) - if PV { PLY / 2 } else { 0 }).max(0)
             });
             let score = self.try_move::<PV>(cell, Window { alpha, beta, depth }, reduction);
             if self.stopped {

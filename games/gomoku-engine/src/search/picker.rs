@@ -2,13 +2,9 @@
 
 use super::Worker;
 use crate::cell::Cell;
-
-/// A move's promise above its cell, so that plain integers compare.
-pub type Rated = i32;
+use crate::judge::Rated;
 
 const HISTORY_LIMIT: i32 = 4096;
-/// This much history weighs as much as one point of the move order.
-const HISTORY_GRAIN: i32 = 16;
 
 #[derive(Debug)]
 pub struct Picker {
@@ -41,20 +37,21 @@ impl Picker {
             }
             Stage::Unlisted => {
                 self.stage = Stage::Listed;
-                let (board, order) = (&worker.board, worker.board.order());
-                let history = &worker.history[board.turn() as usize];
-                for cell in board.sensible_moves().iter() {
-                    let promise = order.rate(board.traits(cell)) + i32::from(history[cell]) / HISTORY_GRAIN;
-                    worker.moves.push(promise << 10 | i32::from(cell.0));
-                }
+                let Worker { board, judge, history, moves, margins, .. } = worker;
+                let history = &history[board.turn() as usize];
+                let bonus = |cell| (i32::from(history[cell]) * margins.history_weight) >> 10;
+                judge.rate(board, board.sensible_moves().iter(), bonus, moves);
             }
             Stage::Listed => {}
         }
         loop {
             let list = &worker.moves[self.start..];
-            let best = list.iter().copied().reduce(i32::max)?;
-            worker.moves.swap_remove(self.start + list.iter().position(|&rated| rated == best)?);
-            let (cell, promise) = (Cell((best & 0x3ff) as u16), best >> 10);
+            let at = worker.shared.instructions.run(
+                #[inline(always)]
+                |_| Rated::best_of(list),
+            )?;
+            let best = worker.moves.swap_remove(self.start + at);
+            let (cell, promise) = (best.cell(), best.promise());
             let top = *self.top_promise.get_or_insert(promise);
             if cell != self.hash_move {
                 return Some((cell, top - promise));

@@ -9,19 +9,11 @@ use crate::score::PROVEN;
 pub const UNGUIDED_DEPTH: i32 = 3 * PLY;
 const NULL_MOVE_DEPTH: i32 = 5 * PLY;
 const SINGULAR_DEPTH: i32 = 8 * PLY;
-/// The depth that a move uses up, by [`crate::board::Board::situation`]. A forced block uses none.
-const MOVE_COSTS: [i32; 3] = [PLY, 12, 8];
 
 /// Sixteen times the binary logarithm, linear between the powers of two.
 fn log(number: i32) -> i32 {
     let whole = number.max(1).ilog2();
     16 * whole as i32 + ((number.max(1) << 4) >> whole) - 16
-}
-
-/// How much less deeply a move is searched at first, after `tried` others and `shortfall` behind the most
-/// promising one.
-pub fn reduction(depth: i32, tried: i32, shortfall: i32) -> i32 {
-    log(depth / PLY + 1) * log(tried + 1) * 15 / 1024 + shortfall.min(400) * 5 / 64
 }
 
 /// When a node gives up on the rest of its moves.
@@ -33,24 +25,36 @@ pub struct Patience {
     pub needs_threat: bool,
 }
 
-impl Patience {
-    pub fn new(Window { alpha, depth, .. }: Window, guess: i32, is_principal: bool) -> Self {
-        Self {
-            most_moves: 3 + depth * 30 / (16 * PLY) + 4 * i32::from(is_principal),
-            most_shortfall: 115 + depth * 24 / PLY + 64 * i32::from(is_principal),
-            needs_threat: !is_principal && guess + 60 + 50 * depth / PLY <= alpha,
+impl Worker<'_> {
+    /// How much less deeply a move is searched at first, after `tried` others and `shortfall` behind the most
+    /// promising one.
+    pub(super) fn reduction(&self, depth: i32, tried: i32, shortfall: i32) -> i32 {
+        log(depth / PLY + 1) * log(tried + 1) * self.margins.late_reduction / 4096
+            + shortfall.min(400) * self.margins.shortfall_reduction / 1024
+    }
+
+    pub(super) fn patience(
+        &self,
+        Window { alpha, depth, .. }: Window,
+        guess: i32,
+        is_principal: bool,
+    ) -> Patience {
+        let (margins, principal) = (&self.margins, i32::from(is_principal));
+        Patience {
+            most_moves: (margins.moves + depth * margins.moves_a_ply / PLY) / 16 + 4 * principal,
+            most_shortfall: margins.shortfall + depth * margins.shortfall_a_ply / PLY + 64 * principal,
+            needs_threat: !is_principal && guess + margins.quiet + margins.quiet_a_ply * depth / PLY <= alpha,
         }
     }
-}
 
-impl Worker<'_> {
+    /// The depth that a move uses up. A forced block uses none.
     pub(super) fn cost_of_move(&self) -> i32 {
-        MOVE_COSTS[self.board.situation()]
+        [PLY, self.margins.cost_under_fork, self.margins.cost_under_three][self.board.situation()]
     }
 
     /// Reasons to settle a node off the principal variation without trying its moves.
     pub(super) fn cut_short(&mut self, window: Window, guess: i32, entry: Option<Entry>) -> Option<i32> {
-        let Window { alpha, beta, depth } = window;
+        let (Window { alpha, beta, depth }, margins) = (window, self.margins);
         let is_guessing = alpha.abs() < PROVEN && beta.abs() < PROVEN;
         let knows_better = |entry: &Entry| {
             entry.score.abs() < PROVEN && if entry.score > guess { entry.is_floor } else { entry.is_ceiling }
@@ -58,10 +62,12 @@ impl Worker<'_> {
         let guess = entry.filter(knows_better).map_or(guess, |entry| entry.score);
         let is_threatened = self.board.situation() > 0;
         // Scores swing more widely in lopsided positions.
-        let swing = beta.abs() * 6 / 16;
+        let swing = beta.abs() * margins.swing / 64;
 
         // Futility: so far ahead that the remaining depth will not undo it.
-        if is_guessing && guess - swing - 50 * depth / PLY - 30 * i32::from(is_threatened) >= beta {
+        let lead =
+            margins.futility_a_ply * depth / PLY + margins.futility_under_threat * i32::from(is_threatened);
+        if is_guessing && guess - swing - lead >= beta {
             return Some(guess);
         }
         if entry.is_none()
@@ -70,7 +76,7 @@ impl Worker<'_> {
             return Some(win);
         }
         // Razoring: so far behind that only the fours could have helped.
-        if is_guessing && guess + swing + 40 + 100 * depth / PLY <= alpha {
+        if is_guessing && guess + swing + margins.razor + margins.razor_a_ply * depth / PLY <= alpha {
             return Some(guess);
         }
         // Null move: still ahead after a pass.
@@ -90,7 +96,7 @@ impl Worker<'_> {
     pub(super) fn is_singular(&mut self, depth: i32, guess: i32, entry: Entry) -> bool {
         let is_trusted = entry.is_floor && entry.depth >= depth - 3 * PLY && entry.score.abs() < PROVEN;
         depth >= SINGULAR_DEPTH && is_trusted && (self.board.ply() as i32) < 2 * self.root_depth && {
-            let bar = entry.score - 8 * depth / PLY;
+            let bar = entry.score - self.margins.singular_a_ply * depth / PLY;
             self.try_moves::<false>(Window::above(bar, depth / 2), guess, None, entry.best) <= bar
         }
     }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::node::Window;
-use super::pruning::reduction;
 use super::{INFINITE, PLY, Worker};
 use crate::board::scramble;
 use crate::cell::Cell;
 use crate::code::Threat;
+use crate::judge::Rated;
 use crate::score::{MAX_GUESS, PROVEN, WIN};
 use crate::{Analysis, Line, Point, Score};
 
@@ -21,6 +21,7 @@ const DEPTHS_AFTER_PROOF: u32 = 4;
 #[derive(Debug)]
 struct RootMove {
     cell: Cell,
+    promise: i32,
     /// Meaningful only for the moves at the front, whose lines are reported.
     score: i32,
     replies: Vec<Cell>,
@@ -75,18 +76,27 @@ impl Worker<'_> {
 
     fn ordered_root_moves(&mut self) -> Vec<RootMove> {
         let position = self.shared.position;
-        let mut cells = if position.stones().is_empty() {
+        let cells = if position.stones().is_empty() {
             vec![position.centre().into()]
         } else {
             self.board.root_moves()
         };
         let remembered = self.shared.table.get(self.board.hash(), 0).map(|entry| entry.best);
         let seed = scramble(self.shared.limits.seed) ^ self.helper as u64;
-        cells.sort_by_cached_key(|&cell| {
-            let promise = self.board.order().rate(self.board.traits(cell));
-            Reverse((Some(cell) == remembered, promise, scramble(seed ^ u64::from(cell.0) << 8)))
+        let mut rated = Vec::with_capacity(cells.len());
+        self.judge.rate(&self.board, cells.into_iter(), |_| 0, &mut rated);
+        rated.sort_by_cached_key(|rated| {
+            let cell = rated.cell();
+            Reverse((Some(cell) == remembered, rated.promise(), scramble(seed ^ u64::from(cell.0) << 8)))
         });
-        cells.into_iter().map(|cell| RootMove { cell, score: 0, replies: Vec::new(), loses: false }).collect()
+        let root = |rated: Rated| RootMove {
+            cell: rated.cell(),
+            promise: rated.promise(),
+            score: 0,
+            replies: Vec::new(),
+            loses: false,
+        };
+        rated.into_iter().map(root).collect()
     }
 
     /// Brings the best of `moves` to the front, starting from a narrow window around its last score.
@@ -120,15 +130,14 @@ impl Worker<'_> {
     fn try_root_moves(&mut self, moves: &mut [RootMove], Window { mut alpha, beta, depth }: Window) -> i32 {
         let (mut best, mut tried) = (-INFINITE, 0);
         let depth = depth - self.cost_of_move();
-        let promise = |worker: &Self, cell| worker.board.order().rate(worker.board.traits(cell));
-        let top_promise = moves.iter().filter(|root| !root.loses).map(|root| promise(self, root.cell)).max();
+        let top_promise = moves.iter().filter(|root| !root.loses).map(|root| root.promise).max();
         for at in 0..moves.len() {
             let root = &mut moves[at];
             if root.loses && best > -PROVEN {
                 continue;
             }
-            let shortfall = top_promise.map_or(0, |top| (top - promise(self, root.cell)).max(0));
-            let reduction = (at > 0).then(|| (reduction(depth, tried, shortfall) - PLY).max(0));
+            let shortfall = top_promise.map_or(0, |top| (top - root.promise).max(0));
+            let reduction = (at > 0).then(|| (self.reduction(depth, tried, shortfall) - PLY).max(0));
             let score = self.try_move::<true>(root.cell, Window { alpha, beta, depth }, reduction);
             if self.stopped {
                 break;

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::cell::Cell;
+use crate::network::vector::prefetch;
 use crate::score::PROVEN;
 
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +86,10 @@ impl Table {
 
     fn bucket(&self, hash: u64) -> &[AtomicU64; 2] {
         &self.buckets[(((hash >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.bucket(hash));
     }
 
     /// Wins are stored as counted from their own position, and returned as counted from the root.

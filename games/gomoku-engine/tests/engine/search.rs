@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use parlor_gomoku_engine::{Colour, Engine, Limits, Position, Rule};
+use parlor_gomoku_engine::{Colour, Engine, Instructions, Limits, Position, Rule};
 
 use crate::{after, play_out, point, search};
 
@@ -128,4 +128,18 @@ fn nodes_allocate_nothing() {
         analysis.nodes >= 200_000 && allocated.count_total < 50 + 5 * u64::from(analysis.depth),
         "{allocated:?}"
     );
+}
+
+#[test]
+fn the_portable_path_searches_exactly_as_the_fastest_does() {
+    for (rule, size) in Rule::ALL.into_iter().zip([22, 12, 15]) {
+        let position = Position::from_moves(size, rule, "h8h9h6i10i6i9g9g8").unwrap();
+        let [fastest, portable] = [Instructions::best(), Instructions::PORTABLE].map(|instructions| {
+            let mut engine = Engine::new(1 << 20);
+            engine.instructions = instructions;
+            let analysis = engine.search(&position, &Limits { lines: 2, ..Limits::nodes(50_000) });
+            (analysis.lines, analysis.depth, analysis.nodes)
+        });
+        assert_eq!(fastest, portable);
+    }
 }

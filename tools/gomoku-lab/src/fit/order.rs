@@ -3,15 +3,16 @@
 use parlor_gomoku_engine::Weights;
 use parlor_gomoku_engine::training::{CODES, MoveTraits, OFFSETS, ORDER_SCALE, SITUATIONS};
 
-use super::parameters::Table;
-use super::{Model, Sample, quantised};
+use super::{DAMPING, Model, Sample};
+use crate::lessons::move_loss;
+use crate::parameters::{Table, quantised};
 
 /// For each situation: the mover's code, the opponent's, and the offsets to their latest stones.
 pub struct Order([[Table; 4]; SITUATIONS]);
 
 impl Order {
     pub fn new() -> Self {
-        let by_offset = || Table::new(OFFSETS, |_| Vec::new());
+        let by_offset = || Table::plain(OFFSETS);
         Self(std::array::from_fn(|_| [Table::by_code(), Table::by_code(), by_offset(), by_offset()]))
     }
 }
@@ -25,17 +26,16 @@ impl Model for Order {
         let (best, tables) = ((*best)?, &mut self.0[features.situation]);
         let logit =
             |traits| tables.iter().zip(entries(traits)).map(|(table, at)| table.values[at]).sum::<f32>();
-        let odds: Vec<f32> = features.moves.iter().map(|&(_, traits)| logit(traits).exp()).collect();
-        let total: f32 = odds.iter().sum();
-        for (number, &(_, traits)) in features.moves.iter().enumerate() {
-            let error = odds[number] / total - f32::from(number == best);
-            tables.iter_mut().zip(entries(traits)).for_each(|(table, at)| table.gradients[at] += error);
+        let mut slopes: Vec<f32> = features.moves.iter().map(|&(_, traits)| logit(traits)).collect();
+        let loss = move_loss(&mut slopes, best);
+        for (slope, &(_, traits)) in slopes.into_iter().zip(&features.moves) {
+            tables.iter_mut().zip(entries(traits)).for_each(|(table, at)| table.gradients[at] += slope);
         }
-        Some((total / odds[best]).ln())
+        Some(loss)
     }
 
     fn step(&mut self, rate: f32) {
-        self.0.iter_mut().flatten().for_each(|table| table.step(0.02 * rate));
+        self.0.iter_mut().flatten().for_each(|table| table.step(0.02 * rate, DAMPING));
     }
 
     fn write(&self, weights: &mut Weights) {

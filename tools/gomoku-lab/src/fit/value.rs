@@ -3,8 +3,9 @@
 use parlor_gomoku_engine::training::{CODES, THREAT_SETS, VALUE_GRAIN, is_background};
 use parlor_gomoku_engine::{Score, Weights};
 
-use super::parameters::Table;
-use super::{Model, Sample, quantised};
+use super::{DAMPING, Model, Sample};
+use crate::lessons::result_loss;
+use crate::parameters::{Table, quantised};
 
 pub struct Value {
     codes: [Table; 2],
@@ -15,11 +16,12 @@ impl Value {
     pub fn new() -> Self {
         // Sets share a part for each pair of threats in them, and one that all have.
         let bits = THREAT_SETS.ilog2() as usize;
-        let threats = Table::new(THREAT_SETS, |set| {
+        let parts = |set: usize| {
             let held = || (0..bits).filter(move |bit| set >> bit & 1 == 1);
             let pairs = held().flat_map(|a| held().filter(move |&b| b <= a).map(move |b| a * bits + b));
-            pairs.chain([bits * bits]).collect()
-        });
+            Some(pairs.chain([bits * bits]).collect())
+        };
+        let threats = Table::new((0..THREAT_SETS).map(parts).collect());
         Self { codes: [Table::by_code(), Table::by_code()], threats }
     }
 }
@@ -30,17 +32,17 @@ impl Model for Value {
         for (table, codes) in self.codes.iter().zip(&features.codes) {
             logit += codes.iter().map(|&code| table.values[usize::from(code)]).sum::<f32>();
         }
-        let chance = (1.0 / (1.0 + (-logit).exp())).clamp(1e-6, 1.0 - 1e-6);
-        self.threats.gradients[features.threat_set] += chance - result;
+        let (loss, slope) = result_loss(logit, *result);
+        self.threats.gradients[features.threat_set] += slope;
         for (table, codes) in self.codes.iter_mut().zip(&features.codes) {
-            codes.iter().for_each(|&code| table.gradients[usize::from(code)] += chance - result);
+            codes.iter().for_each(|&code| table.gradients[usize::from(code)] += slope);
         }
-        Some(-result * chance.ln() - (1.0 - result) * (1.0 - chance).ln())
+        Some(loss)
     }
 
     fn step(&mut self, rate: f32) {
-        self.codes.iter_mut().for_each(|table| table.step(0.002 * rate));
-        self.threats.step(0.004 * rate);
+        self.codes.iter_mut().for_each(|table| table.step(0.002 * rate, DAMPING));
+        self.threats.step(0.004 * rate, DAMPING);
     }
 
     fn write(&self, weights: &mut Weights) {

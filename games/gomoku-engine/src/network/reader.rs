@@ -1,0 +1,248 @@
+//! Runs the network on the board under search. It catches up with the board's moves only when it is asked
+//! something, so the many moves that end in a proof cost it nothing.
+
+use super::inputs::{SIDES, window};
+use super::vector::{Instructions, LANES, Row, dot};
+use super::{FACTOR_BITS, LAYER_CEILING, Network, POINT_CEILING, POOL_BITS, ROW_BITS, WIDTH};
+use crate::Score;
+use crate::board::{Board, MAX_PLY, MOST_CHANGES};
+use crate::cell::{Cell, CellMap};
+use crate::code::Code;
+use crate::weights::ORDER_SCALE;
+
+/// The sum of the free points' clipped rows.
+type Pool = [[i32; LANES]; 2];
+
+/// What one move made of the points in line with it.
+#[derive(Clone, Debug)]
+struct Step {
+    pool: Pool,
+    /// The points, and where their rows were before.
+    replaced: [(Cell, u16); MOST_CHANGES],
+    changed: usize,
+}
+
+#[derive(Debug)]
+pub struct Reader<'w> {
+    network: &'w Network,
+    /// Unclipped: the root's, and then each move's. A take-back thus restores places, and copies no rows.
+    rows: Vec<Row>,
+    places: CellMap<u16>,
+    root_rows: usize,
+    /// The root, and then the moves.
+    steps: Vec<Step>,
+    /// How many of the board's moves it has taken in.
+    ply: usize,
+}
+
+impl<'w> Reader<'w> {
+    /// For a board on which no move has been made.
+    pub fn new(network: &'w Network, board: &Board) -> Self {
+        let root_rows = board.free().iter().count() + 1;
+        let mut rows = Vec::with_capacity(root_rows + MAX_PLY * MOST_CHANGES);
+        let (mut places, mut pool, portable) = (CellMap::default(), Pool::default(), Instructions::PORTABLE);
+        // For the cells that are not free.
+        rows.push(Row::default());
+        for cell in board.free().iter() {
+            let windows = [0, 1, 2, 3].map(|direction| {
+                let (word, place) = board.lines.through(cell, direction);
+                network.window_row(word, place)
+            });
+            let row = portable.sum(network.codes_row(board.codes(cell), portable), windows, []);
+            add(&mut pool, portable.clip(row, POINT_CEILING));
+            places[cell] = rows.len() as u16;
+            rows.push(row);
+        }
+        let mut steps = Vec::with_capacity(MAX_PLY + 1);
+        steps.push(Step { pool, replaced: [Default::default(); MOST_CHANGES], changed: 0 });
+        Self { network, rows, places, root_rows, steps, ply: 0 }
+    }
+
+    /// To be called after each of the board's take-backs.
+    pub fn take_back(&mut self, board: &Board) {
+        if self.ply > board.ply() {
+            let step = &self.steps[self.ply];
+            step.replaced[..step.changed].iter().for_each(|&(cell, place)| self.places[cell] = place);
+            self.ply -= 1;
+        }
+    }
+
+    /// What it adds to the classical score.
+    #[inline(always)]
+    pub fn score(&mut self, board: &Board, instructions: Instructions) -> i32 {
+        let ([for_hidden, for_pool], (pool, hidden)) =
+            (&self.network.layers.score, self.think(board, instructions));
+        let logit = i64::from(dot(&hidden, for_hidden)) + i64::from(dot(&pool, for_pool));
+        ((logit * Score::SCALE as i64) >> (ROW_BITS + FACTOR_BITS)) as i32
+    }
+
+    /// The row by which [`Self::promises`] rates this position's moves.
+    #[inline(always)]
+    pub fn query(&mut self, board: &Board, instructions: Instructions) -> Row {
+        let (layers, (_, hidden)) = (&self.network.layers, self.think(board, instructions));
+        let bias = layers.query_biases[board.situation()];
+        let query = instructions.sum(layer(hidden, &layers.query, instructions), [bias], []);
+        Row([query.0[board.turn() as usize], query.0[board.turn().other() as usize]])
+    }
+
+    /// What it adds to the classical promise of each of eight moves.
+    #[inline(always)]
+    pub fn promises(&self, query: Row, cells: [Cell; 8], instructions: Instructions) -> [i32; 8] {
+        let mut rows = [Row::default(); 8];
+        for (row, cell) in rows.iter_mut().zip(cells) {
+            *row = instructions.clip(self.rows[usize::from(self.places[cell])], POINT_CEILING);
+        }
+        let mut promises = instructions.dots(query, &rows);
+        promises.iter_mut().for_each(|promise| *promise /= (1 << (2 * ROW_BITS)) / ORDER_SCALE as i32);
+        promises
+    }
+
+    /// The pool with the mover's half first, and the hidden layer.
+    #[inline(always)]
+    fn think(&mut self, board: &Board, instructions: Instructions) -> (Row, Row) {
+        while self.ply < board.ply() {
+            self.take_in(board, instructions);
+        }
+        let (layers, sums, mut pool) = (&self.network.layers, &self.steps[self.ply].pool, Row::default());
+        for (half, colour) in pool.0.iter_mut().zip([board.turn(), board.turn().other()]) {
+            for (number, sum) in half.iter_mut().zip(&sums[colour as usize]) {
+                *number = (sum >> POOL_BITS).min(LAYER_CEILING.into()) as i16;
+            }
+        }
+        let mut hidden = layer(pool, &layers.hidden, instructions);
+        for context in board.contexts() {
+            hidden = instructions.sum(hidden, [layers.contexts[context]], []);
+        }
+        (pool, instructions.clip(hidden, LAYER_CEILING))
+    }
+
+    #[inline(always)]
+    fn take_in(&mut self, board: &Board, instructions: Instructions) {
+        let (network, played) = (self.network, board.played(self.ply));
+        let first = self.root_rows + self.ply * MOST_CHANGES;
+        if self.rows.len() == first {
+            self.grow();
+        }
+        let (earlier, fresh) = self.rows.split_at_mut(first);
+        let mut pool = self.steps[self.ply].pool;
+        self.ply += 1;
+        let step = &mut self.steps[self.ply];
+        let taken = earlier[usize::from(self.places[played.cell])];
+        let mut gain = instructions.sum(Row::default(), [], [instructions.clip(taken, POINT_CEILING)]);
+        for (at, change) in played.changes().iter().enumerate() {
+            let place = std::mem::replace(&mut self.places[change.cell], (first + at) as u16);
+            let ([old_word, new_word], old) =
+                (played.words[usize::from(change.direction) % 4], earlier[usize::from(place)]);
+            let new = instructions.sum(
+                old,
+                [
+                    network.codes_row(change.new_codes, instructions),
+                    network.window_row(new_word, change.place.into()),
+                ],
+                [
+                    network.codes_row(change.old_codes(), instructions),
+                    network.window_row(old_word, change.place.into()),
+                ],
+            );
+            gain = instructions.sum(
+                gain,
+                [instructions.clip(new, POINT_CEILING)],
+                [instructions.clip(old, POINT_CEILING)],
+            );
+            (fresh[at], step.replaced[at]) = (new, (change.cell, place));
+        }
+        add(&mut pool, gain);
+        (step.pool, step.changed) = (pool, played.changes().len());
+    }
+
+    /// Makes room for one more ply, in memory that is already reserved.
+    #[cold]
+    fn grow(&mut self) {
+        self.rows.resize(self.rows.len() + MOST_CHANGES, Row::default());
+        self.steps.push(self.steps[0].clone());
+    }
+}
+
+impl Network {
+    #[inline(always)]
+    fn codes_row(&self, [black, white]: [Code; 2], instructions: Instructions) -> Row {
+        instructions.sum(self.codes[black.number()], [self.codes[white.number()].swapped()], [])
+    }
+
+    #[inline(always)]
+    fn window_row(&self, word: u64, place: u32) -> Row {
+        let [before, after] = window(word, place);
+        self.windows[before * SIDES + after]
+    }
+}
+
+#[inline(always)]
+fn add(pool: &mut Pool, row: Row) {
+    for (sum, &number) in pool.as_flattened_mut().iter_mut().zip(row.0.as_flattened()) {
+        *sum += i32::from(number);
+    }
+}
+
+#[inline(always)]
+fn layer(input: Row, factors: &[Row; WIDTH], instructions: Instructions) -> Row {
+    let (mut sums, mut output) = ([0; WIDTH], Row::default());
+    for (sums, factors) in sums.as_chunks_mut().0.iter_mut().zip(factors.as_chunks().0) {
+        *sums = instructions.dots(input, factors);
+    }
+    // Half the range, which leaves room for the biases.
+    const MOST: i32 = i16::MAX as i32 / 2;
+    for (number, sum) in output.0.as_flattened_mut().iter_mut().zip(sums) {
+        *number = (sum >> FACTOR_BITS).clamp(-MOST, MOST) as i16;
+    }
+    output
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::network::Layers;
+    use crate::{Position, Rule, Weights};
+
+    fn opinion(reader: &mut Reader, board: &Board, instructions: Instructions) -> (i32, Vec<i32>) {
+        let query = reader.query(board, instructions);
+        let promises =
+            board.free().iter().map(|cell| reader.promises(query, [cell; 8], instructions)[0]).collect();
+        (reader.score(board, instructions), promises)
+    }
+
+    #[test]
+    fn catching_up_on_the_fastest_path_gives_what_a_fresh_portable_reader_has() {
+        let (weights, mut rng, mut layers) = (Weights::zero(), ChaCha8Rng::seed_from_u64(1), Layers::zero());
+        layers.numbers().for_each(|number| *number = rng.random_range(-400..400));
+        let network = Network::new(layers);
+        for rule in Rule::ALL {
+            for (width, height) in [(5, 5), (15, 15), (22, 22), (22, 6)] {
+                let mut position = Position::new(width, height, rule).unwrap();
+                let mut board = Board::new(&position, &weights);
+                let mut reader = Reader::new(&network, &board);
+                for _ in 0..300 {
+                    let goes_on = board.ply() == 0 || (board.ply() < MAX_PLY && rng.random_bool(0.7));
+                    if let Some(cell) = board.free().iter().choose(&mut rng).filter(|_| goes_on) {
+                        board.play(cell, Instructions::best());
+                        position.play(cell.into()).unwrap();
+                    } else {
+                        board.take_back();
+                        reader.take_back(&board);
+                        position.take_back(position.stones().last().unwrap().0).unwrap();
+                    }
+                    if rng.random_bool(0.3) {
+                        let fresh = Board::new(&position, &weights);
+                        assert_eq!(
+                            Instructions::best().run(|best| opinion(&mut reader, &board, best)),
+                            opinion(&mut Reader::new(&network, &fresh), &fresh, Instructions::PORTABLE),
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Tables of weights that learn by Adam. An entry is a sum of shared parts, so that a rare entry learns from
+//! the common ones that resemble it.
+
+use parlor_gomoku_engine::training::{SHAPES, shapes_by_code};
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+/// The pull toward zero, as a share of the learning rate.
+const DECAY: f32 = 0.02;
+/// How quickly the gradient's mean and its variance forget.
+const FORGETTING: [f32; 2] = [0.1, 0.005];
+
+/// All that a table has learnt, from which it can go on.
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+pub struct Memory {
+    parts: Vec<f32>,
+    momenta: Vec<f32>,
+    variances: Vec<f32>,
+    steps: i32,
+}
+
+/// Each entry is `WIDTH` numbers, and the entries lie end to end.
+pub struct Table<const WIDTH: usize = 1> {
+    pub values: Vec<f32>,
+    /// Summed over a batch.
+    pub gradients: Vec<f32>,
+    /// For each entry, the parts that it is the sum of.
+    recipes: Vec<Vec<usize>>,
+    memory: Memory,
+}
+
+/// Codes share a part for each of their shapes, and for each pair of them.
+pub fn parts_of_code(shapes: [usize; 4]) -> impl Iterator<Item = usize> {
+    (0..4).flat_map(move |a| (0..a).map(move |b| (shapes[a] + 1) * SHAPES + shapes[b])).chain(shapes)
+}
+
+impl Table {
+    pub fn by_code() -> Self {
+        Self::new(shapes_by_code().into_iter().map(|shapes| Some(parts_of_code(shapes).collect())).collect())
+    }
+}
+
+impl<const WIDTH: usize> Table<WIDTH> {
+    /// Each entry has a part of its own beside the shared ones that are given, or stays zero if it is `None`.
+    pub fn new(shared: Vec<Option<Vec<usize>>>) -> Self {
+        let entries = shared.len();
+        let recipe = |(entry, shared): (usize, Option<Vec<usize>>)| {
+            shared
+                .map_or(Vec::new(), |parts| parts.iter().map(|part| entries + part).chain([entry]).collect())
+        };
+        let recipes: Vec<Vec<usize>> = shared.into_iter().enumerate().map(recipe).collect();
+        let parts = vec![0.0; WIDTH * recipes.iter().flatten().max().map_or(0, |last| last + 1)];
+        let memory = Memory { momenta: parts.clone(), variances: parts.clone(), parts, steps: 0 };
+        Self { values: vec![0.0; WIDTH * entries], gradients: vec![0.0; WIDTH * entries], recipes, memory }
+    }
+
+    /// Entries that share nothing.
+    pub fn plain(entries: usize) -> Self {
+        Self::new(vec![Some(Vec::new()); entries])
+    }
+
+    /// Draws the shared parts at random, or the entries' own if there are none.
+    pub fn scattered(mut self, spread: f32, rng: &mut ChaCha8Rng) -> Self {
+        let first = if self.memory.parts.len() > self.values.len() { self.values.len() } else { 0 };
+        self.memory.parts[first..].fill_with(|| rng.random_range(-spread..=spread));
+        self.add_up();
+        self
+    }
+
+    pub fn row(&self, entry: usize) -> [f32; WIDTH] {
+        self.values.as_chunks().0[entry]
+    }
+
+    /// Adds a multiple of a row to an entry's gradient.
+    pub fn blame(&mut self, entry: usize, factor: f32, row: [f32; WIDTH]) {
+        add(&mut self.gradients.as_chunks_mut().0[entry], factor, row);
+    }
+
+    pub fn memory(&self) -> Memory {
+        self.memory.clone()
+    }
+
+    /// `None` if the memory is of a table of another size.
+    pub fn recall(&mut self, memory: Memory) -> Option<()> {
+        let lists = [&memory.parts, &memory.momenta, &memory.variances];
+        lists.iter().all(|list| list.len() == self.memory.parts.len()).then(|| {
+            self.memory = memory;
+            self.add_up();
+        })
+    }
+
+    /// `damping` keeps a part that was seen once from moving as far as one that is seen always.
+    pub fn step(&mut self, rate: f32, damping: f32) {
+        let Memory { parts, momenta, variances, steps } = &mut self.memory;
+        // Not quite zero, or an unused part's moments would fade into the slow subnormal numbers.
+        let mut sums = vec![[1e-9; WIDTH]; parts.len() / WIDTH];
+        for (recipe, gradient) in self.recipes.iter().zip(self.gradients.as_chunks().0) {
+            recipe.iter().for_each(|&part| add(&mut sums[part], 1.0, *gradient));
+        }
+        self.gradients.fill(0.0);
+        *steps += 1;
+        let warmth = 1.0 / (1.0 - (1.0 - FORGETTING[1]).powi(*steps));
+        let moments = momenta.iter_mut().zip(variances);
+        for ((part, gradient), (momentum, variance)) in parts.iter_mut().zip(sums.as_flattened()).zip(moments)
+        {
+            *momentum += FORGETTING[0] * (gradient - *momentum);
+            *variance += FORGETTING[1] * (gradient * gradient - *variance);
+            *part -= rate * (*momentum / ((*variance * warmth).sqrt() + damping) + DECAY * *part);
+        }
+        self.add_up();
+    }
+
+    fn add_up(&mut self) {
+        let parts = self.memory.parts.as_chunks::<WIDTH>().0;
+        for (value, recipe) in self.values.as_chunks_mut().0.iter_mut().zip(&self.recipes) {
+            let mut sum = [0.0; WIDTH];
+            recipe.iter().for_each(|&part| add(&mut sum, 1.0, parts[part]));
+            *value = sum;
+        }
+    }
+}
+
+#[inline(always)]
+pub fn add<const WIDTH: usize>(sum: &mut [f32; WIDTH], factor: f32, row: [f32; WIDTH]) {
+    sum.iter_mut().zip(row).for_each(|(sum, number)| *sum += factor * number);
+}
+
+pub fn quantised(number: f32, scale: f32) -> i16 {
+    (number * scale).round() as i16
+}

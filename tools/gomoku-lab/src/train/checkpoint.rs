@@ -1,0 +1,70 @@
+//! A network in training, as a file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use parlor_gomoku_engine::Weights;
+use parlor_gomoku_engine::training::Network;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::net::Net;
+use crate::parameters::Memory;
+
+/// What two runs must agree on for one to go on from the other.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Plan {
+    /// The weights that the network corrects, as in their file.
+    pub classical: Vec<u8>,
+    pub samples: usize,
+    pub epochs: u32,
+    pub rate: f32,
+    pub seed: u64,
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Checkpoint {
+    pub plan: Plan,
+    pub finished_epochs: u32,
+    pub memories: Vec<Memory>,
+}
+
+impl Checkpoint {
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = fs::read(path).with_context(|| path.display().to_string())?;
+        serde_json::from_slice(&bytes).with_context(|| format!("`train` did not write {}", path.display()))
+    }
+
+    /// A run that is cut off meanwhile leaves the last checkpoint whole.
+    pub fn write(&self, path: &Path) -> Result<()> {
+        let draft = path.with_added_extension("new");
+        let written = fs::write(&draft, serde_json::to_vec(self)?).and_then(|()| fs::rename(&draft, path));
+        written.with_context(|| path.display().to_string())
+    }
+
+    pub fn into_net(self) -> Result<Net> {
+        let mut net = Net::new(&mut ChaCha8Rng::seed_from_u64(0));
+        net.recall(self.memories).context("the checkpoint is of a network of another shape")?;
+        Ok(net)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Quantise {
+    /// A file that `train` wrote
+    checkpoint: PathBuf,
+    /// Where to write the weights
+    #[arg(long)]
+    out: PathBuf,
+}
+
+impl Quantise {
+    pub fn run(self) -> Result<()> {
+        let checkpoint = Checkpoint::read(&self.checkpoint)?;
+        let mut weights = Weights::from_bytes(&checkpoint.plan.classical)
+            .context("the checkpoint's classical weights are of another shape")?;
+        weights.network = Some(Network::new(checkpoint.into_net()?.quantised()));
+        fs::write(&self.out, weights.to_bytes()).with_context(|| self.out.display().to_string())
+    }
+}
