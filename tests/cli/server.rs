@@ -1,5 +1,6 @@
 //! The real binary on a scratch database, and a small client of its API.
 
+use std::io::ErrorKind::{TimedOut, WouldBlock};
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpStream;
 use std::path::PathBuf;
@@ -189,7 +190,10 @@ impl Socket {
     /// The next frame, or `None` once the socket has closed.
     pub fn frame(&mut self) -> Option<Value> {
         loop {
-            if let Message::Text(text) = self.0.read().ok()? {
+            let is_silence = |error: &tungstenite::Error| matches!(error, tungstenite::Error::Io(error) if [WouldBlock, TimedOut].contains(&error.kind()));
+            let read =
+                self.0.read().inspect_err(|error| assert!(!is_silence(error), "the socket stays silent"));
+            if let Message::Text(text) = read.ok()? {
                 return Some(serde_json::from_str(&text).unwrap());
             }
         }

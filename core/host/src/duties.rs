@@ -38,11 +38,14 @@ impl Host {
 
     /// One round of the duties, for the matches that are due within `ahead_ms`.
     pub async fn see_to_due(&self, ahead_ms: i64) -> Result<()> {
-        // Nobody can connect while the store cannot be read, so nobody counts as away.
-        let excuse = |_: &_| {
-            self.tables().values().for_each(|table| table.attendance().excuse((self.settings.time)()))
-        };
-        if self.store.any_clock_runs().await.inspect_err(excuse)? {
+        let any_clock_runs = self.store.any_clock_runs().await;
+        let now = (self.settings.time)();
+        let since = self.last_round.swap(now, Ordering::Relaxed);
+        if any_clock_runs.is_err() {
+            // Nobody can connect while the store cannot be read, so nobody counts as away.
+            self.tables().values().for_each(|table| table.attendance().excuse(since, now));
+        }
+        if any_clock_runs? {
             self.beat().await?;
         }
         let time = (self.settings.time)() + ahead_ms;

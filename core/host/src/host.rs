@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -83,6 +83,8 @@ pub struct Shared {
     /// What this process is called among the nodes.
     pub(crate) node: String,
     pub(crate) on_duty: AtomicBool,
+    /// When the duties last asked the store.
+    pub(crate) last_round: AtomicI64,
     pub(crate) roll: tokio::sync::Mutex<Roll>,
     pub(crate) heartbeat: Heartbeat,
     pub(crate) searches: Searches,
@@ -116,6 +118,7 @@ impl Host {
         let host = Self(Arc::new(Shared {
             store,
             catalog,
+            last_round: (settings.time)().into(),
             settings,
             secret,
             node: Entropy::fresh().id(),

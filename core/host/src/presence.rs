@@ -41,6 +41,7 @@ pub(crate) struct Attendance {
     seen: [i64; 2],
     /// The same as this node saw for itself, in steps.
     seen_here: [Option<i64>; 2],
+    turn_began: i64,
 }
 
 impl Attendance {
@@ -50,6 +51,7 @@ impl Attendance {
 
     pub(crate) fn note_seats(&mut self, moment: &Moment) {
         self.seats.clone_from(&moment.seats);
+        self.turn_began = moment.turn_began;
         self.between_people = moment.header.is_between_people();
     }
 
@@ -106,9 +108,9 @@ impl Attendance {
         }
     }
 
-    /// Starts the wait for a claim again.
-    pub(crate) fn excuse(&mut self, now: i64) {
-        self.seen = [now; 2];
+    /// Leaves the time from `since` until `now` out of the wait for a claim.
+    pub(crate) fn excuse(&mut self, since: i64, now: i64) {
+        self.seen = self.seen.map(|seen| (seen.max(self.turn_began) + (now - since).max(0)).min(now));
     }
 
     pub(crate) fn is_connected(&self, moment: &Moment, seat: Seat) -> Option<bool> {

@@ -94,7 +94,11 @@ impl Store {
 
     /// Those of these players who exist.
     pub async fn players(&self, ids: Vec<String>) -> Result<Vec<StoredPlayer>> {
-        self.glance(move |db| ids.iter().filter_map(|id| find_player(db, id).transpose()).collect()).await
+        let are_few = ids.len() <= 2;
+        let find = move |db: &mut dyn Connection| {
+            ids.iter().filter_map(|id| find_player(db, id).transpose()).collect()
+        };
+        if are_few { self.glance(find).await } else { self.read(find).await }
     }
 
     /// Up to `limit` players whose name holds `part`, the newest first. This reads every player.

@@ -25,10 +25,12 @@ pub(crate) fn open(path: &Path) -> Result<Database> {
     }
     writer.others_wrote()?;
     let readers = (0..READERS).map(|_| Ok(Box::new(Sqlite::connect(path)?) as Box<dyn Connection>));
+    let nearby = Sqlite::connect(path)?;
+    nearby.connection.busy_timeout(Duration::ZERO)?;
     Ok(Database {
         writer: Box::new(writer),
         readers: readers.collect::<Result<_>>()?,
-        nearby: Some(Box::new(Sqlite::connect(path)?)),
+        nearby: Some(Box::new(nearby)),
         poll: POLL,
         bell: None,
     })

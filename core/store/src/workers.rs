@@ -179,16 +179,16 @@ impl Store {
     }
 
     /// For a look-up by key, which costs less than waking a reader: it runs on the caller's thread if it can.
-    /// Only one does so at a time, so a page that must come from the disk holds up one thread at most.
+    /// That thread may be the runtime's only one, so it waits for no lock, and leaves any trouble to a reader.
     pub(crate) async fn glance<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut dyn Connection) -> Result<T> + Send + 'static,
+        work: impl Fn(&mut dyn Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        if let Some(mut connection) = self.workers.nearby.as_ref().and_then(|nearby| nearby.0.try_lock().ok())
-        {
-            return work(&mut **connection);
+        let nearby = self.workers.nearby.as_ref();
+        match nearby.and_then(|nearby| work(&mut **nearby.0.try_lock().ok()?).ok()) {
+            Some(found) => Ok(found),
+            None => self.read(work).await,
         }
-        self.read(work).await
     }
 
     pub(crate) async fn read<T: Send + 'static>(

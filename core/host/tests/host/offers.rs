@@ -145,11 +145,12 @@ async fn the_time_that_the_store_was_down_is_held_against_nobody() {
     let (ann, bob) = (Player::new(&host, "Ann").await, Player::new(&host, "Bob").await);
     let id = ann.tictactoe(&bob, &["5", "1", "2"]).await;
     let _present = ann.subscribe(&id).await;
+    world.run(&ann.host, 60).await;
     is_down.store(true, Ordering::Relaxed);
     world.skip(HOUR);
     host.see_to_due(0).await.unwrap_err();
     is_down.store(false, Ordering::Relaxed);
-    world.skip(2 * MINUTE - 1);
+    world.skip(MINUTE - 1);
     assert_eq!(code(ann.act(&id, Command::Claim).await), "not_possible");
     world.skip(1);
     assert_eq!(code(ann.act(&id, Command::Claim).await), "ok");

@@ -235,11 +235,18 @@ mod tests {
                         position.take_back(position.stones().last().unwrap().0).unwrap();
                     }
                     if rng.random_bool(0.3) {
-                        let fresh = Board::new(&position, &weights);
+                        let (mut fresh, passes) = (Board::new(&position, &weights), rng.random_bool(0.3));
+                        if passes {
+                            board.pass();
+                            fresh.pass();
+                        }
                         assert_eq!(
                             Instructions::best().run(|best| opinion(&mut reader, &board, best)),
                             opinion(&mut Reader::new(&network, &fresh), &fresh, Instructions::PORTABLE),
                         );
+                        if passes {
+                            board.pass();
+                        }
                     }
                 }
             }
