@@ -34,7 +34,8 @@ pub struct Contest {
     /// Games to play at a time. Each wants a core of its own
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     jobs: u8,
-    /// Keeps the games. Those that it already holds count, and are not played again
+    /// Keeps the games. Those that it already holds count, and are not played again: a rebuilt engine needs
+    /// a new file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// The sequential test weighs a gain of this many Elo against none

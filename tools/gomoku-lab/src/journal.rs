@@ -1,6 +1,7 @@
 //! A file that grows by a line of JSON at a time, so that a long command can go on where it was cut off.
 
 use std::fs::{File, OpenOptions};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
@@ -16,6 +17,7 @@ impl Journal {
         let opened = || -> Result<_> {
             let mut file =
                 OpenOptions::new().create(true).truncate(false).read(true).write(true).open(path)?;
+            file.try_lock().context("another run is writing to it")?;
             let mut text = String::new();
             file.read_to_string(&mut text)?;
             let (mut stream, mut entries) =
@@ -40,4 +42,9 @@ impl Journal {
     pub fn add(&mut self, entry: &impl Serialize) -> Result<()> {
         Ok(self.0.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?)
     }
+}
+
+/// By which a run knows the files of an earlier one for its own. It may differ between versions of Rust.
+pub fn fingerprint(inputs: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(inputs)
 }

@@ -1,4 +1,4 @@
-//! Trains and measures the gomoku engine. docs/engine-design.md tells how the commands fit together.
+//! Trains and measures the gomoku engine. docs/engine.md tells how the commands fit together.
 
 mod bench;
 mod brain;

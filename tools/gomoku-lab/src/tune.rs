@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::files::{Variant, WeightsFile};
-use crate::journal::Journal;
+use crate::journal::{Journal, fingerprint};
 use crate::openings;
 use crate::selfplay::MOST_STONES;
 
@@ -28,8 +28,8 @@ pub struct Tune {
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
     /// The share of a step by which one game moves the margins
-    #[arg(long, default_value_t = 0.01)]
-    rate: f64,
+    #[arg(long, default_value_t = 0.012)]
+    rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -38,14 +38,15 @@ impl Tune {
     pub fn run(self) -> Result<()> {
         let weights = self.weights.load()?;
         let mut margins = weights.margins;
-        let (start, steps): (Vec<f64>, Vec<f64>) =
-            margins.each().map(|(_, value, step)| (f64::from(*value), f64::from(step))).unzip();
-        let (mut journal, mut history) = Journal::open::<Vec<f64>>(&self.file)?;
-        ensure!(
-            history.iter().all(|values| values.len() == steps.len()),
-            "{} holds other margins",
-            self.file.display()
-        );
+        // Single precision, which comes back from JSON exactly.
+        let (start, steps): (Vec<f32>, Vec<f32>) =
+            margins.each().map(|(_, value, step)| (*value as f32, step as f32)).unzip();
+        let Self { variant, nodes, rate, seed, .. } = self;
+        let run = fingerprint((weights.to_bytes(), format!("{margins:?} {variant:?} {nodes} {rate} {seed}")));
+        let (mut journal, kept) = Journal::open::<(u64, Vec<f32>)>(&self.file)?;
+        let is_own = kept.iter().all(|(other, values)| *other == run && values.len() == steps.len());
+        ensure!(is_own, "{} is from a run with other weights, margins or flags", self.file.display());
+        let mut history: Vec<_> = kept.into_iter().map(|(_, values)| values).collect();
         let mut scout = Engine::with_weights(1 << 20, weights.clone());
         for number in history.len()..self.pairs {
             let (values, mut rng) = (history.last().unwrap_or(&start), ChaCha8Rng::seed_from_u64(self.seed));
@@ -53,8 +54,8 @@ impl Tune {
             scout.forget();
             let opening =
                 openings::even(&self.variant.after("")?, &mut scout, &[(300, 200), (3000, 120)], &mut rng)?;
-            let leap: Vec<f64> = steps.iter().map(|&step| if rng.random() { step } else { -step }).collect();
-            let along = |share: f64| {
+            let leap: Vec<f32> = steps.iter().map(|&step| if rng.random() { step } else { -step }).collect();
+            let along = |share: f32| {
                 values
                     .iter()
                     .zip(&leap)
@@ -65,7 +66,7 @@ impl Tune {
                 .map(|side| Arc::new(Weights { margins: rounded(&along(side)), ..(*weights).clone() }));
             let lead = self.play(&opening, [&ahead, &behind])? - self.play(&opening, [&behind, &ahead])?;
             let moved = along(self.rate * lead);
-            journal.add(&moved)?;
+            journal.add(&(run, &moved))?;
             history.push(moved);
         }
         for (name, value, step) in rounded(history.last().unwrap_or(&start)).each() {
@@ -75,14 +76,14 @@ impl Tune {
     }
 
     /// 1 if the side that starts wins, and -1 if it loses. A proof ends the game.
-    fn play(&self, opening: &Position, sides: [&Arc<Weights>; 2]) -> Result<f64> {
+    fn play(&self, opening: &Position, sides: [&Arc<Weights>; 2]) -> Result<f32> {
         let mut engines = sides.map(|weights| Engine::with_weights(1 << 20, weights.clone()));
         let (mut position, limits) =
             (opening.clone(), Limits { score_forced_move: false, ..Limits::nodes(self.nodes) });
         for (side, sign) in [(0, 1), (1, -1)].into_iter().cycle().take(MOST_STONES) {
             let Some(line) = engines[side].search(&position, &limits).lines.pop() else { break };
             if let Some(plies) = line.score.win_in() {
-                return Ok((sign * plies.signum()).into());
+                return Ok((sign * plies.signum()) as f32);
             }
             position.play(line.moves[0])?;
         }
@@ -90,7 +91,7 @@ impl Tune {
     }
 }
 
-fn rounded(values: &[f64]) -> Margins {
+fn rounded(values: &[f32]) -> Margins {
     let mut margins = Margins::default();
     margins.each().zip(values).for_each(|((_, margin, _), value)| *margin = value.round() as i32);
     margins

@@ -72,6 +72,12 @@ fn a_file_that_holds_something_else_is_left_alone() {
     assert!(lab.refusal("selfplay openings --games 1").contains("cannot go on with openings"));
     assert!(lab.refusal("quantise openings --out weights").contains("`train` did not write openings"));
     assert_eq!(lab.read("openings"), b"h8i9j10");
+
+    lab.run("tune margins --pairs 1 --nodes 100");
+    assert!(lab.refusal("tune margins --pairs 2 --nodes 200").contains("other weights, margins or flags"));
+    let in_use = fs::File::create(lab.0.path().join("games")).unwrap();
+    in_use.lock().unwrap();
+    assert!(lab.refusal("selfplay games --games 1").contains("another run is writing to it"));
 }
 
 #[test]
@@ -96,7 +102,9 @@ fn training_resumes_to_the_same_weights_and_they_beat_none() {
     for arguments in ["whole", "paused --pause-after 1", "paused"] {
         lab.run(&format!("{train} {arguments}"));
     }
-    assert!(lab.refusal(&format!("{train} paused --seed 2")).contains("other games, weights or flags"));
+    for flag in ["--seed 2", "--hindsight 0.1"] {
+        assert!(lab.refusal(&format!("{train} paused {flag}")).contains("other games, weights or flags"));
+    }
     for name in ["whole", "paused"] {
         lab.run(&format!("quantise {name} --out {name}.bin"));
     }

@@ -17,7 +17,8 @@ use crate::parameters::Memory;
 pub struct Plan {
     /// The weights that the network corrects, as in their file.
     pub classical: Vec<u8>,
-    pub samples: usize,
+    /// Of the samples' labels.
+    pub fingerprint: u64,
     pub epochs: u32,
     pub rate: f32,
     pub seed: u64,

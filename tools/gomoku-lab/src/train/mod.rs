@@ -17,6 +17,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::files::WeightsFile;
+use crate::journal::fingerprint;
 use crate::lessons::{Games, Lesson};
 
 const BATCH: usize = 1024;
@@ -64,7 +65,9 @@ impl Train {
         let [samples, held_out] =
             self.games.samples(|position, lesson| Sample::new(position, lesson, &classical))?;
         let Self { epochs, rate, seed, .. } = self;
-        let plan = Plan { classical: classical.to_bytes(), samples: samples.len(), epochs, rate, seed };
+        let labels: Vec<_> = samples.iter().map(|sample| (sample.result.to_bits(), sample.best)).collect();
+        let plan =
+            Plan { classical: classical.to_bytes(), fingerprint: fingerprint(&labels), epochs, rate, seed };
         let (finished, mut net) = self.start(&plan)?;
         for epoch in finished..self.pause_after.unwrap_or(epochs).min(epochs) {
             let (mut order, mut rng) = (Vec::from_iter(&samples), ChaCha8Rng::seed_from_u64(seed));
@@ -124,7 +127,7 @@ mod tests {
         let sample = |(position, result): (&Position, f32)| Sample {
             sight: Sight::of(position, &classical).unwrap(),
             result,
-            best: Some(3),
+            best: Some(1),
         };
         let samples: Vec<_> = positions.iter().zip([0.1, 0.9, 0.3, 0.7]).map(sample).collect();
         for _ in 0..150 {
