@@ -25,32 +25,32 @@ macro_rules! margins {
 
 margins! {
     /// The reduction for coming late in the order, at a given depth.
-    late_reduction: 60 by 20,
+    late_reduction: 54 by 20,
     /// The reduction for a shortfall of 1,024 behind the most promising move.
-    shortfall_reduction: 80 by 30,
+    shortfall_reduction: 128 by 30,
     /// Sixteenths of the number of moves that a node tries.
-    moves: 48 by 18,
-    moves_a_ply: 30 by 12,
+    moves: 46 by 18,
+    moves_a_ply: 24 by 12,
     /// The shortfall at which a node stops trying moves.
-    shortfall: 115 by 40,
-    shortfall_a_ply: 24 by 10,
+    shortfall: 94 by 40,
+    shortfall_a_ply: 40 by 10,
     /// How far behind a node is when it tries only threats.
-    quiet: 60 by 40,
-    quiet_a_ply: 50 by 25,
+    quiet: 68 by 40,
+    quiet_a_ply: 61 by 25,
     /// How far ahead a node is when it tries nothing.
-    futility_a_ply: 50 by 18,
-    futility_under_threat: 30 by 30,
+    futility_a_ply: 86 by 18,
+    futility_under_threat: 56 by 30,
     /// How far behind a node is when it tries only fours.
-    razor: 40 by 35,
-    razor_a_ply: 100 by 40,
+    razor: 37 by 35,
+    razor_a_ply: 156 by 40,
     /// Sixty-fourths of the score, by which the last two pairs widen in lopsided positions.
-    swing: 24 by 12,
+    swing: 28 by 12,
     /// How far the other moves fall short of one that is extended.
     singular_a_ply: 8 by 4,
     /// The depth that a move uses up, facing a four-three or a double three.
-    cost_under_fork: 12 by 4,
+    cost_under_fork: 10 by 4,
     /// The same, facing an open three.
-    cost_under_three: 8 by 3,
+    cost_under_three: 7 by 3,
     /// The promise that 1,024 of history adds to a move.
-    history_weight: 64 by 30,
+    history_weight: 37 by 30,
 }

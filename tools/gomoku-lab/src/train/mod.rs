@@ -148,7 +148,8 @@ mod tests {
                 engine.score
             );
             for (&(_, promise), logit) in engine.moves.iter().zip(net.logits()) {
-                assert!((f32::from(promise) / ORDER_SCALE - logit).abs() < 0.15, "{promise} for {logit}");
+                let rounding = 0.1 + 0.03 * logit.abs();
+                assert!((f32::from(promise) / ORDER_SCALE - logit).abs() < rounding, "{promise} for {logit}");
             }
         }
     }
