@@ -13,28 +13,41 @@ const MOST_FOURS: u32 = 12;
 const MOST_TRIES: u32 = 48;
 
 impl Worker<'_> {
-    /// The score of such a win, in a position whose standing is open.
-    pub(super) fn win_by_fours(&mut self) -> Option<i32> {
-        self.attack(None, MOST_FOURS, &mut { MOST_TRIES })
+    /// The score of such a win, in a position whose standing is open. It looks for shorter ones until it reaches
+    /// `beta`, or a win that was claimed could be drawn out by idle fours.
+    pub(super) fn win_by_fours(&mut self, beta: i32) -> Option<i32> {
+        let mut win = self.attack(None, 0, MOST_FOURS, &mut { MOST_TRIES })?;
+        while win < beta
+            && let Some(shorter) = self.attack(None, win, MOST_FOURS, &mut { MOST_TRIES })
+        {
+            win = shorter;
+        }
+        Some(win)
     }
 
-    /// After the first four, only those that use the one before are tried.
-    fn attack(&mut self, previous: Option<Cell>, fours_left: u32, tries_left: &mut u32) -> Option<i32> {
+    /// A win that scores more than `known`. After the first four, only those that use the one before are tried.
+    fn attack(
+        &mut self,
+        previous: Option<Cell>,
+        known: i32,
+        fours_left: u32,
+        tries_left: &mut u32,
+    ) -> Option<i32> {
         let me = self.board.turn();
         // A bare four leads nowhere, unless its block is a foul.
         let sets_traps = self.board.rule == Rule::Renju && me == Colour::White;
         let weakest = if sets_traps { Threat::Four } else { Threat::FourPlus };
-        if !self.board.tally(me).has_at_least(weakest) {
+        if !self.board.tally(me).has_at_least(weakest) || self.proven(3) <= known {
             return None;
         }
         self.board.fours(me).iter().find_map(|cell| {
             let follows = previous.is_none_or(|previous| previous.is_in_line_with(cell));
             let is_worth_trying = follows && self.board.code(cell, me).is_at_least(weakest);
-            is_worth_trying.then(|| self.try_four(cell, fours_left, tries_left))?
+            is_worth_trying.then(|| self.try_four(cell, known, fours_left, tries_left))?
         })
     }
 
-    fn try_four(&mut self, four: Cell, fours_left: u32, tries_left: &mut u32) -> Option<i32> {
+    fn try_four(&mut self, four: Cell, known: i32, fours_left: u32, tries_left: &mut u32) -> Option<i32> {
         if fours_left == 0 || *tries_left == 0 || self.board.ply() + 2 >= MAX_PLY || self.board.is_foul(four)
         {
             return None;
@@ -49,10 +62,10 @@ impl Worker<'_> {
                 let win = match self.board.standing() {
                     Standing::Decided(plies) => (plies > 0).then(|| self.proven(plies)),
                     Standing::MustBlock(cell) if self.board.code(cell, me).is_at_least(Threat::Four) => {
-                        self.try_four(cell, fours_left - 1, tries_left)
+                        self.try_four(cell, known, fours_left - 1, tries_left)
                     }
                     Standing::MustBlock(_) => None,
-                    Standing::Open => self.attack(Some(four), fours_left - 1, tries_left),
+                    Standing::Open => self.attack(Some(four), known, fours_left - 1, tries_left),
                 };
                 self.take_back();
                 win
@@ -60,6 +73,6 @@ impl Worker<'_> {
             _ => None,
         };
         self.take_back();
-        win
+        win.filter(|&win| win > known)
     }
 }

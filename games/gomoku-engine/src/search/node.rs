@@ -86,7 +86,11 @@ impl Worker<'_> {
                 return proof.score;
             }
             let guess = self.evaluate();
-            return if guess >= window.beta { guess } else { self.win_by_fours().unwrap_or(guess) };
+            return if guess >= window.beta {
+                guess
+            } else {
+                self.win_by_fours(window.beta).unwrap_or(guess)
+            };
         }
         // A shorter win is known already.
         if self.proven(3) <= window.alpha {
@@ -96,7 +100,15 @@ impl Worker<'_> {
             return self.proven(-4);
         }
 
-        let entry = self.shared.table.get(self.board.hash(), ply);
+        let mut entry = self.shared.table.get(self.board.hash(), ply);
+        // The first four of such a win may look too poor to be tried. Off this line, `cut_short` sees to that.
+        if PV
+            && let Some(score) = self.win_by_fours(window.beta)
+            && !entry.is_some_and(|entry| entry.proves_win() && entry.score >= score)
+        {
+            let best = entry.map_or(Cell::NONE, |entry| entry.best);
+            entry = Some(Entry { best, score, depth: 0, is_floor: true, is_ceiling: false });
+        }
         if let Some(entry) = entry {
             let is_deep = !PV && entry.depth >= window.depth;
             if (entry.is_floor && entry.score >= window.beta && (is_deep || entry.proves_win()))

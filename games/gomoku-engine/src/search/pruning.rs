@@ -70,8 +70,8 @@ impl Worker<'_> {
         if is_guessing && guess - swing - lead >= beta {
             return Some(guess);
         }
-        if entry.is_none()
-            && let Some(win) = self.win_by_fours().filter(|&win| win >= beta)
+        if (entry.is_none() || beta >= PROVEN)
+            && let Some(win) = self.win_by_fours(beta).filter(|&win| win >= beta)
         {
             return Some(win);
         }

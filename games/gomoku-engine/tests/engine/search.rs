@@ -143,3 +143,11 @@ fn the_portable_path_searches_exactly_as_the_fastest_does() {
         assert_eq!(fastest, portable);
     }
 }
+
+#[test]
+fn both_sides_see_the_shortest_win_by_fours_that_look_idle() {
+    let game = "h3d8g9h5a11b6e9d6f9d9d7e8f7f8c8e6f6c6a6e5e4g5f5f4c7e7h6i6g4i9g8g10i5j7i8j8h7g6h10j9h9h8j10k8l9k7i10j11k6l7\
+                m7l6m5l4l3h2g3l8l5m6n5";
+    assert_eq!(verdict(&after(Rule::Renju, game)), ("j6".into(), Some(5)));
+    assert_eq!(verdict(&after(Rule::Renju, &format!("{game}j6"))), ("j5".into(), Some(-4)));
+}
