@@ -147,8 +147,9 @@ mod tests {
                 "{} for {logit}",
                 engine.score
             );
+            // Rounding errors grow with the query, and so with the largest logit.
+            let rounding = 0.1 + 0.02 * net.logits().iter().fold(0.0, |most, logit| logit.abs().max(most));
             for (&(_, promise), logit) in engine.moves.iter().zip(net.logits()) {
-                let rounding = 0.1 + 0.03 * logit.abs();
                 assert!((f32::from(promise) / ORDER_SCALE - logit).abs() < rounding, "{promise} for {logit}");
             }
         }
