@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use parlor_gomoku_engine::{Engine, Instructions, Limits, Weights};
 
 use crate::brain::{Brain, Terms};
-use crate::files::{Variant, WeightsFile, read_lines};
+use crate::files::{Variant, WeightsFile};
 use crate::referee::Player;
 
 #[derive(clap::Args)]
@@ -33,8 +33,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<()> {
-        let openings = read_lines(&self.openings, |line| self.variant.after(line))?;
-        ensure!(!openings.is_empty(), "{} holds no opening", self.openings.display());
+        let openings = self.variant.openings(&self.openings)?;
         let (whole, best) = (self.weights.load()?, Instructions::best());
         let classical = Arc::new(Weights { network: None, ..(*whole).clone() });
         let paths =

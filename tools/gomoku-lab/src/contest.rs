@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use parlor_gomoku_engine::Position;
 
 use crate::brain::{Brain, Terms};
-use crate::files::{Variant, notation, read_lines};
+use crate::files::{Variant, notation};
 use crate::journal::Journal;
 use crate::referee;
 use crate::statistics::Results;
@@ -68,8 +68,7 @@ struct Game {
 
 impl Contest {
     pub fn run(self) -> Result<()> {
-        let openings = read_lines(&self.openings, |line| self.variant.after(line))?;
-        ensure!(!openings.is_empty(), "{} holds no opening", self.openings.display());
+        let openings = self.variant.openings(&self.openings)?;
         let (mut journal, mut pairs) = (None, Vec::<Pair>::new());
         if let Some(path) = &self.record {
             let (opened, kept) = Journal::open(path)?;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use parlor_gomoku_engine::{Position, Rule, Weights};
 
 #[derive(clap::Args)]
@@ -46,6 +46,13 @@ enum RuleName {
 impl Variant {
     pub fn after(self, moves: &str) -> Result<Position> {
         Ok(Position::from_moves(self.size, Rule::ALL[self.rule as usize], moves)?)
+    }
+
+    /// The positions of a file with an opening on each line. There is at least one.
+    pub fn openings(self, path: &Path) -> Result<Vec<Position>> {
+        let openings = read_lines(path, |line| self.after(line))?;
+        ensure!(!openings.is_empty(), "{} holds no opening", path.display());
+        Ok(openings)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use parlor_gomoku_engine::{Point, Position, levels};
 
-use crate::files::{Variant, read_lines};
+use crate::files::Variant;
 use crate::referee::{self, Fault, Player};
 use crate::statistics::Results;
 
@@ -39,8 +39,7 @@ impl Player for Computer {
 
 impl Ladder {
     pub fn run(self) -> Result<()> {
-        let openings = read_lines(&self.openings, |line| self.variant.after(line))?;
-        ensure!(!openings.is_empty(), "{} holds no opening", self.openings.display());
+        let openings = self.variant.openings(&self.openings)?;
         for level in 2..=self.top {
             let mut results = Results::default();
             for (opening, seed) in openings.iter().zip(0..) {
