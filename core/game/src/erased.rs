@@ -4,10 +4,11 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::own_wording::WORDING;
 use crate::scene::Excerpts;
 use crate::{
     Deal, Game, Info, Line, MAX_MOVE_BYTES, Options, Progress, Records, Refusal, Scene, Search, Seat, Sheets,
-    Side, WORDING, tidy,
+    Side, tidy,
 };
 
 /// A stored set-up. It may hold answers and seeds, so it has no `Display` and no `Serialize`.

@@ -1,4 +1,4 @@
-//! The trait that a game implements.
+//! The trait that a game implements, and those of its computer player and its analyst.
 
 use std::fmt::Display;
 
@@ -7,8 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::scene::Excerpts;
 use crate::{
-    Analyst, Computer, OptionSpec, Options, Progress, Records, Refusal, Scene, Seat, Sheets, Side, Text,
-    Wording,
+    Line, OptionSpec, Options, Progress, Records, Refusal, Scene, Search, Seat, Sheets, Side, Text, Wording,
 };
 
 /// The rules of one game, in one version.
@@ -75,6 +74,18 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn sheets(&self) -> Option<&dyn Sheets> {
         None
     }
+}
+
+/// A computer player. Unlike the rules it may look at the clock, and may change between releases.
+pub trait Computer<G: Game> {
+    /// A legal move for the seat whose turn it is. Never called once play is over.
+    fn choose(&self, position: &G::Position, search: &Search) -> G::Move;
+}
+
+/// Judges positions, for reviews and the analysis board.
+pub trait Analyst<G: Game> {
+    /// Up to [`Search::lines`] best lines, the best first. Never called once play is over.
+    fn analyse(&self, position: &G::Position, search: &Search) -> Vec<Line>;
 }
 
 /// What menus and the host need to know about a game.

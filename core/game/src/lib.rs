@@ -7,40 +7,41 @@
 
 #![deny(missing_docs)]
 
+mod bundles;
 mod catalog;
-mod computer;
 pub mod conformance;
 mod erased;
 mod game;
 mod input;
 mod language;
+mod name;
 mod options;
 mod outcome;
+mod own_wording;
 mod records;
 mod refusal;
 pub mod scene;
+mod search;
 mod seat;
 mod sheets;
+mod side;
 mod text;
 mod wording;
 
 pub use catalog::Catalog;
-pub use computer::{Analyst, Computer, Level, Line, Search};
 pub use erased::{AnyGame, AnyPosition, Played, Setup};
-pub use game::{Deal, Game, Info};
+pub use game::{Analyst, Computer, Deal, Game, Info};
 pub use input::{MAX_MOVE_BYTES, tidy};
 pub use language::Language;
+pub use name::Name;
 pub use options::{OptionKind, OptionSpec, Options};
 pub use outcome::{Outcome, Progress, Verdict};
 pub use records::{Record, Records};
 pub use refusal::Refusal;
 pub use scene::Scene;
-pub use seat::{Seat, Side};
+pub use search::{Level, Line, Search};
+pub use seat::Seat;
 pub use sheets::{Exercise, Sheet, Sheets};
+pub use side::Side;
 pub use text::{Argument, Text};
 pub use wording::Wording;
-
-/// A short stable string that programs compare: a move, a code or a key.
-pub type Name = std::borrow::Cow<'static, str>;
-
-static WORDING: Wording = wording!();

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{MAX_MOVE_BYTES, Refusal, Text, WORDING, tidy};
+use crate::own_wording::WORDING;
+use crate::{MAX_MOVE_BYTES, Refusal, Text, tidy};
 
 /// Options by key, as a player gave them or, once checked, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,8 @@
-//! Where a player sits, and what they play as.
+//! Where a player sits.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use crate::scene::Mark;
-use crate::{Name, Text};
 
 /// A place at a match, numbered from 0. Seat 0 moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,31 +35,5 @@ impl Seat {
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// What a seat plays as, such as Black or the mage. It may change during a match.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Side {
-    /// For programs: `black`.
-    pub id: Name,
-    /// For people.
-    pub name: Text,
-    /// What it puts on a grid.
-    pub mark: Option<Mark>,
-}
-
-impl Side {
-    /// A side with no mark.
-    pub fn new(id: impl Into<Name>, name: Text) -> Self {
-        Self { id: id.into(), name, mark: None }
-    }
-}
-
-/// The side that is known by its mark.
-impl From<Mark> for Side {
-    fn from(mark: Mark) -> Self {
-        Self { id: mark.id().into(), name: mark.name(), mark: Some(mark) }
     }
 }

@@ -6,7 +6,8 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Language, Name, Seat, Wording};
+use crate::bundles::Bundles;
+use crate::{Language, Name, Seat};
 
 /// A message key with its arguments, or words that need no translation.
 ///
@@ -25,7 +26,7 @@ pub struct Text(Content);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Content {
     Literal(Name),
-    Message { wording: &'static Wording, key: Name, arguments: Vec<(&'static str, Argument)> },
+    Message { bundles: &'static Bundles, key: Name, arguments: Vec<(&'static str, Argument)> },
 }
 
 /// A value that a message takes.
@@ -46,8 +47,8 @@ impl Text {
         Self(Content::Literal(words.into()))
     }
 
-    pub(crate) fn message(wording: &'static Wording, key: Name) -> Self {
-        Self(Content::Message { wording, key, arguments: Vec::new() })
+    pub(crate) fn message(bundles: &'static Bundles, key: Name) -> Self {
+        Self(Content::Message { bundles, key, arguments: Vec::new() })
     }
 
     /// Adds an argument: a number, a string, a [`Seat`] or another text.
@@ -75,9 +76,9 @@ impl Text {
     }
 
     pub(crate) fn exact_words(&self, language: Language, names: &[String]) -> Option<String> {
-        let (wording, key, arguments) = match &self.0 {
+        let (bundles, key, arguments) = match &self.0 {
             Content::Literal(words) => return Some(words.to_string()),
-            Content::Message { wording, key, arguments } => (wording, key, arguments),
+            Content::Message { bundles, key, arguments } => (bundles, key, arguments),
         };
         let mut values = FluentArgs::with_capacity(arguments.len());
         for (name, argument) in arguments {
@@ -88,7 +89,7 @@ impl Text {
             };
             values.set(*name, value);
         }
-        wording.format(language, key, &values)
+        bundles.format(language, key, &values)
     }
 
     /// The key and arguments, which stay the same when a translation is improved.

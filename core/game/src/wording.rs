@@ -2,12 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
+use crate::bundles::Bundles;
 use crate::{Language, Name, Text};
 
 /// Embeds the calling crate's [Fluent](https://projectfluent.org) files as a [`Wording`].
@@ -30,20 +28,20 @@ macro_rules! wording {
 }
 
 /// One crate's messages. Make it with [`wording!`] and keep it in a `static`.
+#[derive(PartialEq, Eq)]
 pub struct Wording {
-    sources: &'static [(&'static str, &'static str)],
-    bundles: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()],
+    bundles: Bundles,
 }
 
 impl Wording {
     /// From pairs of a language's tag and its Fluent source. What a language lacks is said in English.
     pub const fn new(sources: &'static [(&'static str, &'static str)]) -> Self {
-        Self { sources, bundles: [const { OnceLock::new() }; Language::ALL.len()] }
+        Self { bundles: Bundles::new(sources) }
     }
 
     /// The message with this key.
     pub fn text(&'static self, key: impl Into<Name>) -> Text {
-        Text::message(self, key.into())
+        Text::message(&self.bundles, key.into())
     }
 
     /// The keys of all messages, sorted.
@@ -56,10 +54,7 @@ impl Wording {
     pub fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
         let english = self.outline(Language::English, &mut problems);
-        for &(tag, _) in self.sources {
-            let Some(language) = Language::from_tag(tag).filter(|&found| found != Language::English) else {
-                continue;
-            };
+        for language in self.bundles.languages().filter(|&language| language != Language::English) {
             let translated = self.outline(language, &mut problems);
             for (key, expected) in &english {
                 match translated.get(key) {
@@ -76,27 +71,6 @@ impl Wording {
         problems
     }
 
-    /// The words, or `None` if the message or one of its arguments is missing.
-    pub(crate) fn format(&self, language: Language, key: &str, arguments: &FluentArgs) -> Option<String> {
-        let bundle = self.bundles[language as usize].get_or_init(|| self.bundle(language));
-        let mut errors = Vec::new();
-        let words = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut errors);
-        errors.is_empty().then(|| words.into_owned())
-    }
-
-    fn source(&self, language: Language) -> &'static str {
-        self.sources.iter().find(|(tag, _)| *tag == language.tag()).map_or("", |(_, source)| source)
-    }
-
-    fn bundle(&self, language: Language) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // Terminals and Discord would show the marks that isolate an argument's direction.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.source(language).to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        bundle
-    }
-
     /// Each message's key with the arguments that it uses.
     fn outline(
         &self,
@@ -104,7 +78,7 @@ impl Wording {
         problems: &mut Vec<String>,
     ) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let resource =
-            fluent_syntax::parser::parse(self.source(language)).unwrap_or_else(|(rest, errors)| {
+            fluent_syntax::parser::parse(self.bundles.source(language)).unwrap_or_else(|(rest, errors)| {
                 problems.extend(errors.iter().map(|error| format!("{language}: {error} at {:?}", error.pos)));
                 rest
             });
@@ -136,14 +110,6 @@ fn collect_arguments<'s>(pattern: &Pattern<&'s str>, found: &mut BTreeSet<&'s st
     }
 }
 
-impl PartialEq for Wording {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-impl Eq for Wording {}
-
 impl fmt::Debug for Wording {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Wording")
@@ -153,11 +119,6 @@ impl fmt::Debug for Wording {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn own_messages_are_complete() {
-        assert_eq!(crate::WORDING.problems(), [""; 0]);
-    }
 
     #[test]
     fn missing_keys_and_arguments_are_named() {

@@ -5,9 +5,8 @@ mod walk;
 
 use std::path::Path;
 
+use self::walk::Course;
 use crate::{AnyGame, Deal, Game, Options, Scene};
-
-type MoveSource = Box<dyn Fn(&Scene) -> Vec<String>>;
 
 /// Plays seeded random matches of a game, and panics at the first broken rule.
 ///
@@ -24,22 +23,18 @@ type MoveSource = Box<dyn Fn(&Scene) -> Vec<String>>;
 /// To write a missing transcript, run the test with `PARLOR_WRITE_TRANSCRIPTS=1`. With a transcript in
 /// place, that keeps its set-ups and moves and rewrites what they led to.
 pub struct Suite {
-    game: AnyGame,
+    course: Course,
     variants: Vec<Options>,
     matches: u64,
-    longest: usize,
-    unlisted: MoveSource,
 }
 
 impl Suite {
     /// Eight matches with the default options, each cut off after 500 moves.
     pub fn new(game: impl Game) -> Self {
         Self {
-            game: AnyGame::new(game),
+            course: Course { game: AnyGame::new(game), longest: 500, unlisted: Box::new(|_| Vec::new()) },
             variants: vec![Options::default()],
             matches: 8,
-            longest: 500,
-            unlisted: Box::new(|_| Vec::new()),
         }
     }
 
@@ -59,13 +54,13 @@ impl Suite {
     /// Sets after how many moves a match is cut off.
     #[must_use]
     pub fn longest(self, longest: usize) -> Self {
-        Self { longest, ..self }
+        Self { course: Course { longest, ..self.course }, ..self }
     }
 
     /// Names moves that must be accepted although the scene does not list them.
     #[must_use]
     pub fn unlisted_moves(self, moves: impl Fn(&Scene) -> Vec<String> + 'static) -> Self {
-        Self { unlisted: Box::new(moves), ..self }
+        Self { course: Course { unlisted: Box::new(moves), ..self.course }, ..self }
     }
 
     /// Runs every check. A relative path starts at the crate's folder.
@@ -73,23 +68,24 @@ impl Suite {
     /// # Panics
     /// When the game breaks a rule, with the moves that led there.
     pub fn run(self, transcript: impl AsRef<Path>) {
-        walk::check_info(&self.game);
+        let game = &self.course.game;
+        walk::check_info(game);
         let mut samples = Vec::new();
         for options in &self.variants {
             for seed in 0..self.matches {
-                let walked = walk::play_and_check(&self, options, Deal::new(seed));
+                let walked = walk::play_and_check(&self.course, options, Deal::new(seed));
                 samples.extend((seed == 0).then_some(walked));
             }
         }
-        if self.game.info().daily {
-            samples.push(walk::play_and_check(&self, &self.game.info().daily_options, Deal::daily(0)));
+        if game.info().daily {
+            samples.push(walk::play_and_check(&self.course, &game.info().daily_options, Deal::daily(0)));
         }
-        transcript::check(&self.game, transcript.as_ref(), samples);
+        transcript::check(game, transcript.as_ref(), samples);
     }
 }
 
 impl std::fmt::Debug for Suite {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Suite for {:?}", self.game)
+        write!(f, "Suite for {:?}", self.course.game)
     }
 }

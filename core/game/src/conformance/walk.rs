@@ -7,14 +7,24 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Suite;
 use super::transcript::Script;
 use crate::scene::{Excerpts, Grid};
 use crate::{
     AnyGame, AnyPosition, Deal, Language, Level, OptionKind, Options, Progress, Scene, Search, Seat, Text,
 };
 
+type MoveSource = Box<dyn Fn(&Scene) -> Vec<String>>;
+
 const NONSENSE: [&str; 7] = ["", "?", "-1", "zz999", "99999999999999999999999", "é\u{0}😀", "a b c d"];
+
+/// What all the walks of a suite have in common.
+pub(super) struct Course {
+    pub game: AnyGame,
+    /// After how many moves a match is cut off.
+    pub longest: usize,
+    /// Gives the moves that must be accepted although the scene does not list them.
+    pub unlisted: MoveSource,
+}
 
 pub(super) fn check_info(game: &AnyGame) {
     let info = game.info();
@@ -37,8 +47,8 @@ fn check_text(text: &Text) {
     }
 }
 
-pub(super) fn play_and_check(suite: &Suite, options: &Options, deal: Deal) -> Script {
-    let game = &suite.game;
+pub(super) fn play_and_check(course: &Course, options: &Options, deal: Deal) -> Script {
+    let game = &course.game;
     let setup = game.set_up(options, deal).expect("the options are accepted");
     assert!(game.set_up(options, deal).as_ref() == Ok(&setup), "one seed gave two set-ups");
     let start = || game.start(&setup).expect("the set-up can be read back");
@@ -57,11 +67,11 @@ pub(super) fn play_and_check(suite: &Suite, options: &Options, deal: Deal) -> Sc
         let scene = position.scene();
         walk.check_appearance(&position, &scene);
         seen.push((scene.clone(), position.progress()));
-        if position.progress().turn().is_none() || walk.moves.len() == suite.longest {
+        if position.progress().turn().is_none() || walk.moves.len() == course.longest {
             break;
         }
         let mut legal: Vec<String> = scene.moves().into_iter().map(String::from).collect();
-        legal.extend((suite.unlisted)(&scene));
+        legal.extend((course.unlisted)(&scene));
         walk.check_moves(&position, &scene, &legal);
         if deal.seed == 0 && walk.moves.len().is_multiple_of(7) {
             walk.check_searches(&position);

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::Action;
-use crate::{Name, Refusal, Text, WORDING};
+use crate::own_wording::WORDING;
+use crate::{Name, Refusal, Text};
 
 /// Marks in rows and columns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,13 @@
 //! What a game shows. Front ends draw kinds of scene, and know no game.
 
+mod action;
 mod grid;
 mod screen;
 mod sticks;
 
 use serde::{Deserialize, Serialize};
 
+pub use action::Action;
 pub use grid::{Board, Cell, Excerpts, Grid, Mark};
 pub use screen::{Bar, Choice, Figure, Gauge, Note, Screen, Tone};
 pub use sticks::{Aside, Field, Label, Place, Remark, Stick, Sticks};
@@ -24,26 +26,6 @@ pub enum Scene {
     Screen(Screen),
     /// Sticks to move from place to place.
     Sticks(Sticks),
-}
-
-/// A labelled move that belongs to no part of the scene, such as `pass`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Action {
-    /// The move's text.
-    #[serde(rename = "move")]
-    #[cfg_attr(feature = "_openapi", schema(value_type = String))]
-    pub play: Name,
-    /// What its button says.
-    pub label: Text,
-}
-
-impl Action {
-    /// An action that plays `play`.
-    pub fn new(play: impl Into<Name>, label: Text) -> Self {
-        Self { play: play.into(), label }
-    }
 }
 
 impl Scene {

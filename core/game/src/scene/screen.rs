@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Refusal, Text, WORDING, tidy};
+use crate::own_wording::WORDING;
+use crate::{Name, Refusal, Text, tidy};
 
 /// Figures that face each other, what has just happened, and what can be done next.
 ///

@@ -1,23 +1,9 @@
-//! What only some games can do: play, and judge a position.
+//! What a computer player or an analyst is asked, and what an analyst answers.
 
 use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-
-use crate::Game;
-
-/// A computer player. Unlike the rules it may look at the clock, and may change between releases.
-pub trait Computer<G: Game> {
-    /// A legal move for the seat whose turn it is. Never called once play is over.
-    fn choose(&self, position: &G::Position, search: &Search) -> G::Move;
-}
-
-/// Judges positions, for reviews and the analysis board.
-pub trait Analyst<G: Game> {
-    /// Up to [`Search::lines`] best lines, the best first. Never called once play is over.
-    fn analyse(&self, position: &G::Position, search: &Search) -> Vec<Line>;
-}
 
 /// How well a computer plays: from 1, which a child can beat, to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
