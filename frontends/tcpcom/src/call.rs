@@ -11,8 +11,10 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
+use crate::Limits;
+use crate::lesson::{DEFAULT_PORT, acting_for, lesson_match};
 use crate::relay::{End, Relay};
-use crate::{DEFAULT_PORT, Limits, WORDING, acting_for, lesson_match};
+use crate::wording::WORDING;
 
 const TO_CONNECT: Duration = Duration::from_secs(10);
 /// A server that has a client accepts the next and hangs up. The stock client waits this long to see.

@@ -3,8 +3,8 @@
 use parlor_game::Language;
 use parlor_host::{Caller, Command, Entry, Host, List, Result, Via};
 
-use crate::acting_for;
 use crate::admission::Desk;
+use crate::lesson::acting_for;
 
 const PAGE: u32 = 100;
 

@@ -13,9 +13,10 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use crate::admission::{Admission, Desk};
+use crate::lesson::{acting_for, lesson_match};
 use crate::pairing::Openings;
 use crate::relay::{End, Relay};
-use crate::{Limits, acting_for, leftovers, lesson_match};
+use crate::{Limits, leftovers};
 
 /// A flood of connections must not become a flood of log lines.
 const BETWEEN_COMPLAINTS: Duration = Duration::from_secs(10);
