@@ -9,6 +9,7 @@ mod local;
 mod plain;
 mod remote;
 mod room;
+mod start;
 mod table;
 mod verb;
 mod voice;
@@ -16,26 +17,16 @@ mod voice;
 use std::io::{IsTerminal, stdin, stdout};
 
 use parlor_game::Language;
-use parlor_host::NewMatch;
 
 pub use error::{Error, Result};
 pub use lobby::describe;
 pub use local::Local;
 pub use remote::{Address, Page, Remote};
 pub use room::Room;
+pub use start::Start;
 pub use voice::{harmless, text};
 
 use crate::voice::Voice;
-
-/// What a client shows first.
-#[derive(Clone, Debug)]
-pub enum Start {
-    /// The games and matches to choose from. A new match is made after this pattern.
-    Menu(NewMatch),
-    New(NewMatch),
-    /// The match with this id.
-    Match(String),
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Client {

@@ -8,6 +8,7 @@ mod menu;
 mod panel;
 mod play;
 mod screen;
+mod sitting;
 mod stage;
 mod sticks;
 #[cfg(test)]
@@ -97,7 +98,7 @@ impl Pages<'_> {
     async fn play(&mut self, mut next: Option<String>) -> Result<()> {
         while let Some(id) = next {
             let table = Table::open(self.room, self.voice, &id).await?;
-            next = Play::new(table).run(&mut self.display, &mut self.farewell).await?;
+            next = sitting::run(Play::new(table), &mut self.display, &mut self.farewell).await?;
         }
         Ok(())
     }

@@ -1,20 +1,15 @@
 //! The page of a match: what its keys and clicks do.
 
-use std::time::Duration;
-
 use parlor_game::{MAX_MOVE_BYTES, Refusal, Scene, tidy};
 use parlor_host::Command;
 
 use super::canvas::{Target, cycled};
-use super::display::{Display, Input};
+use super::display::Input;
 use super::stage::{Effect, Hand, stage};
+use crate::Result;
 use crate::table::{Happening, Intent, Table};
 use crate::verb::Verb;
 use crate::voice::text;
-use crate::{Error, Result};
-
-/// Clocks and claims change with nothing but time.
-const TICK: Duration = Duration::from_millis(250);
 
 pub(super) struct Play<'r> {
     pub table: Table<'r>,
@@ -51,54 +46,6 @@ impl<'r> Play<'r> {
         play
     }
 
-    /// Until the player leaves, or there is a rematch, whose id it gives.
-    pub(super) async fn run(
-        mut self,
-        display: &mut Display,
-        farewell: &mut Option<String>,
-    ) -> Result<Option<String>> {
-        let old_rematch = self.table.view.state.rematch.clone();
-        loop {
-            let state = &self.table.view.state;
-            if state.rematch != old_rematch {
-                return Ok(state.rematch.clone());
-            }
-            *farewell =
-                self.table.way_back().or_else(|| self.table.is_over().then(|| state.headline.clone()));
-            let ticks = state.clock.as_ref().is_some_and(|it| it.running.is_some())
-                || self.table.claim_in().is_some();
-            if self.table.connected
-                && let Ok(moves) = self.table.moves().await
-            {
-                moves.clone_into(&mut self.moves);
-            }
-            display.draw(|canvas| self.draw(canvas))?;
-            let input = tokio::select! {
-                biased;
-                happening = self.table.next() => {
-                    self.note(happening?);
-                    continue;
-                }
-                input = display.input() => input,
-                () = tokio::time::sleep(TICK), if ticks => continue,
-            };
-            let Some(intent) = self.take(input) else { continue };
-            if intent == Intent::Verb(Verb::Quit) {
-                return Ok(None);
-            }
-            if intent == Intent::Verb(Verb::Hint) {
-                self.answer = Some(self.table.voice.say("thinking"));
-                display.draw(|canvas| self.draw(canvas))?;
-            }
-            match self.carry_out(intent).await {
-                Err(error @ (Error::Refused { .. } | Error::Unavailable(_))) => {
-                    self.answer = Some(error.to_string())
-                }
-                done => done?,
-            }
-        }
-    }
-
     /// Each with its label.
     pub(super) fn buttons(&self) -> Vec<(Intent, String)> {
         let actions = self.table.view.scene.actions().iter().filter(|_| self.table.view.is_my_turn());
@@ -108,7 +55,7 @@ impl<'r> Play<'r> {
         actions.chain(verbs).collect()
     }
 
-    fn note(&mut self, Happening { echo, remarks, advanced }: Happening) {
+    pub(super) fn note(&mut self, Happening { echo, remarks, advanced }: Happening) {
         let news: Vec<_> = echo.into_iter().chain(remarks).collect();
         if advanced || !news.is_empty() {
             (self.news, self.answer) = (news.join(" "), None);

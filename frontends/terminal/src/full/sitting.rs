@@ -1,0 +1,59 @@
+//! Sitting at a match: draw its page, wait for the room or the player, and again.
+
+use std::time::Duration;
+
+use super::display::Display;
+use super::play::Play;
+use crate::table::Intent;
+use crate::verb::Verb;
+use crate::{Error, Result};
+
+/// Clocks and claims change with nothing but time.
+const TICK: Duration = Duration::from_millis(250);
+
+/// Until the player leaves, or there is a rematch, whose id it gives.
+pub(super) async fn run(
+    mut play: Play<'_>,
+    display: &mut Display,
+    farewell: &mut Option<String>,
+) -> Result<Option<String>> {
+    let old_rematch = play.table.view.state.rematch.clone();
+    loop {
+        let state = &play.table.view.state;
+        if state.rematch != old_rematch {
+            return Ok(state.rematch.clone());
+        }
+        *farewell = play.table.way_back().or_else(|| play.table.is_over().then(|| state.headline.clone()));
+        let ticks =
+            state.clock.as_ref().is_some_and(|it| it.running.is_some()) || play.table.claim_in().is_some();
+        if play.table.connected
+            && let Ok(moves) = play.table.moves().await
+        {
+            moves.clone_into(&mut play.moves);
+        }
+        display.draw(|canvas| play.draw(canvas))?;
+        let input = tokio::select! {
+            biased;
+            happening = play.table.next() => {
+                play.note(happening?);
+                continue;
+            }
+            input = display.input() => input,
+            () = tokio::time::sleep(TICK), if ticks => continue,
+        };
+        let Some(intent) = play.take(input) else { continue };
+        if intent == Intent::Verb(Verb::Quit) {
+            return Ok(None);
+        }
+        if intent == Intent::Verb(Verb::Hint) {
+            play.answer = Some(play.table.voice.say("thinking"));
+            display.draw(|canvas| play.draw(canvas))?;
+        }
+        match play.carry_out(intent).await {
+            Err(error @ (Error::Refused { .. } | Error::Unavailable(_))) => {
+                play.answer = Some(error.to_string())
+            }
+            done => done?,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Where a client begins.
+
+use parlor_host::NewMatch;
+
+/// What a client shows first.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// The games and matches to choose from. A new match is made after this pattern.
+    Menu(NewMatch),
+    New(NewMatch),
+    /// The match with this id.
+    Match(String),
+}
