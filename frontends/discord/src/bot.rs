@@ -10,9 +10,11 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use crate::boards::Boards;
+use crate::config::Config;
+use crate::ids::{GuildId, UserId};
 use crate::lanes::Lanes;
+use crate::lock::lock;
 use crate::rest::Rest;
-use crate::{Config, GuildId, UserId, lock};
 
 const IDENTITY: &str = "discord:";
 /// More requests of one kind than this at once are dropped.

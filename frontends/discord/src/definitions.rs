@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 
 use crate::markdown::clip;
 use crate::press::LONGEST_MOVE;
-use crate::{WORDING, text};
+use crate::wording::{WORDING, text};
 
 pub const GENERAL: [&str; 6] = ["place", "resign", "leaderboard", "stats", "link", "help"];
+/// The one game that a typed command starts.
+pub const TYPED_GAME: &str = "tictactoe";
 const FOR_TWO: [&str; 5] = ["opponent", "level", "seat", "minutes", "increment"];
 const FOR_ONE: [&str; 1] = ["daily"];
 /// How `/leaderboard` tells a game's daily scores from a pool of ratings.

@@ -20,10 +20,10 @@ use twilight_model::gateway::connection_info::BotConnectionInfo;
 use twilight_model::gateway::{CloseCode, SessionStartLimit};
 
 use crate::bot::Bot;
+use crate::config::Config;
 use crate::pause::Backoff;
+use crate::requests;
 use crate::rest::{Failure, Method, Request};
-use crate::service::persist;
-use crate::{Config, requests};
 
 const WANTED: EventTypeFlags = EventTypeFlags::READY
     .union(EventTypeFlags::GUILD_CREATE)
@@ -92,7 +92,7 @@ pub async fn run(bot: &Arc<Bot>) -> Result<(), Fatal> {
 }
 
 async fn ask_the_way(bot: &Bot) -> Result<BotConnectionInfo, Failure> {
-    persist(&bot.rest, || Request::new(Method::Get, "gateway/bot")).await
+    bot.rest.persist(|| Request::new(Method::Get, "gateway/bot")).await
 }
 
 /// How long to wait before identifying. Discord's count also knows of other processes, as in a crash loop.

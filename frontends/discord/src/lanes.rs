@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use tokio::sync::oneshot::error::TryRecvError;
 use tokio::sync::oneshot::{Receiver, Sender, channel};
 
-use crate::{ChannelId, lock};
+use crate::ids::ChannelId;
+use crate::lock::lock;
 
 /// For each channel with a request under way, what closes when the last of them is done.
 #[derive(Debug, Default)]

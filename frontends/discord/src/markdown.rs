@@ -1,6 +1,6 @@
 //! Discord's markup: making it, and keeping other text from being read as it.
 
-use crate::UserId;
+use crate::ids::UserId;
 
 /// Discord shows nothing for it, and it splits what would be a mention or an invitation.
 const SPLIT: char = '\u{200b}';

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::UserId;
+use crate::ids::UserId;
 use crate::markdown::clip;
 use crate::press::Press;
 

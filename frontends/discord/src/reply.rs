@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until};
 use twilight_model::application::interaction::{Interaction, InteractionType};
 use twilight_model::guild::Permissions;
 
-use crate::MessageId;
+use crate::ids::MessageId;
 use crate::message::Message;
 use crate::rest::{Failure, Method, Posted, Request, Rest};
 

@@ -17,8 +17,11 @@ use tokio_util::sync::CancellationToken;
 pub use twilight_http_ratelimiting::Method;
 use twilight_http_ratelimiting::{Endpoint, RateLimitHeaders, RateLimiter};
 
+use crate::config::Config;
+use crate::ids::{ChannelId, MessageId};
+use crate::lock::lock;
 use crate::message::{Message, PICTURE_NAME};
-use crate::{ChannelId, Config, MessageId, lock};
+use crate::pause::Backoff;
 
 const USER_AGENT: &str = concat!("DiscordBot (parlor, ", env!("CARGO_PKG_VERSION"), ")");
 const ONE_TRY: Duration = Duration::from_secs(15);
@@ -140,6 +143,25 @@ impl Rest {
             paused: Mutex::new(Instant::now()),
             token_refused: CancellationToken::new(),
         })
+    }
+
+    /// Repeats a request for as long as Discord cannot be reached, as when a computer starts before its network.
+    pub async fn persist<T: DeserializeOwned>(
+        &self,
+        request: impl Fn() -> Request<'static>,
+    ) -> Result<T, Failure> {
+        let mut backoff = Backoff::seconds(1, 60);
+        loop {
+            match self.send(request()).await {
+                Err(failure @ Failure::Unreachable(_)) => {
+                    if !backoff.has_failed() {
+                        tracing::warn!("{failure}. The bot keeps trying.");
+                    }
+                    sleep(backoff.fail()).await;
+                }
+                answer => return answer,
+            }
+        }
     }
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use parlor_host::Host;
 use serde::Deserialize;
-use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use twilight_model::guild::Permissions;
 use twilight_model::oauth::ApplicationFlags;
 
 use crate::bot::{Application, Bot};
+use crate::config::Config;
 use crate::gateway::Fatal;
-use crate::pause::Backoff;
+use crate::ids::UserId;
 use crate::rest::{Failure, Method, Request, Rest};
-use crate::{Config, UserId, definitions, gateway};
+use crate::{definitions, gateway, keeper};
 
 /// One node runs all shards, so that one limiter sees all requests.
 const LEASE: &str = "discord";
@@ -59,7 +59,7 @@ async fn serve(host: &Host, config: &Config) -> Result<(), Fatal> {
             let bot =
                 Arc::new(Bot::new(host.clone(), config.clone(), Arc::clone(&rest), application.clone()));
             let _stops_the_boards = bot.stop.clone().drop_guard();
-            bot.restore_boards().await;
+            keeper::restore_boards(&bot).await;
             gateway::run(&bot).await
         };
         tokio::select! {
@@ -69,25 +69,6 @@ async fn serve(host: &Host, config: &Config) -> Result<(), Fatal> {
                 tracing::warn!("The Discord bot pauses: this node could not renew its claim in the database.");
             }
             ended = work => ended?,
-        }
-    }
-}
-
-/// Repeats a request for as long as Discord cannot be reached, as when a computer starts before its network.
-pub async fn persist<T: serde::de::DeserializeOwned>(
-    rest: &Rest,
-    request: impl Fn() -> Request<'static>,
-) -> Result<T, Failure> {
-    let mut backoff = Backoff::seconds(1, 60);
-    loop {
-        match rest.send(request()).await {
-            Err(failure @ Failure::Unreachable(_)) => {
-                if !backoff.has_failed() {
-                    tracing::warn!("{failure}. The bot keeps trying.");
-                }
-                sleep(backoff.fail()).await;
-            }
-            answer => return answer,
         }
     }
 }
@@ -103,8 +84,8 @@ async fn introduce(rest: &Rest) -> Result<Application, Failure> {
         id: UserId,
     }
 
-    let Described { id, flags } = persist(rest, || Request::new(Method::Get, "applications/@me")).await?;
-    let user: User = persist(rest, || Request::new(Method::Get, "users/@me")).await?;
+    let Described { id, flags } = rest.persist(|| Request::new(Method::Get, "applications/@me")).await?;
+    let user: User = rest.persist(|| Request::new(Method::Get, "users/@me")).await?;
     let content =
         ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
     let reads_messages = flags.is_some_and(|flags| flags.intersects(content));
@@ -124,7 +105,7 @@ async fn register(
     }
 
     let (path, commands) = (format!("applications/{}/commands", application.id), definitions::all(host));
-    match persist::<Vec<Registered>>(rest, || Request::new(Method::Put, &path).json(commands.clone())).await {
+    match rest.persist::<Vec<Registered>>(|| Request::new(Method::Put, &path).json(commands.clone())).await {
         Ok(registered) => Ok(registered.into_iter().map(|command| (command.name, command.id)).collect()),
         Err(Failure::BadToken) => Err(Failure::BadToken),
         Err(failure) => {

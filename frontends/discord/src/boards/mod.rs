@@ -1,60 +1,22 @@
-//! The matches that are shown in channels. Each has a keeper: a task that alone writes the match's messages,
-//! so that an older position can never overwrite a newer one.
+//! The matches that are shown in channels, and the way to each one's keeper.
 
-mod delivery;
-mod keeper;
 mod record;
+mod visit;
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::sleep;
+use tokio::sync::mpsc;
 
-pub use record::Record;
+pub use record::{Record, SHELF};
+pub use visit::{Errand, Show, Visit};
 
-use crate::bot::Bot;
-use crate::pause::Backoff;
-use crate::press::Page;
-use crate::reply::Reply;
-use crate::rest::Failure;
-use crate::{ChannelId, MessageId, lock};
+use crate::ids::{ChannelId, MessageId};
+use crate::lock::lock;
 
 const ERRANDS_QUEUED: usize = 32;
 /// A reply may name a board that was posted again a moment later.
 const MESSAGES_REMEMBERED: usize = 8;
-
-/// How a board is brought up to date.
-pub enum Show {
-    /// By editing it, if it is behind.
-    Quietly,
-    /// As the answer to a press on it.
-    Pressed(Reply, Page),
-    /// As the answer to a slash command, in a new message.
-    Answering(Reply),
-    /// In a new message below this typed command.
-    Below(MessageId),
-}
-
-enum Errand {
-    Visit(oneshot::Receiver<Show>, oneshot::Sender<Failure>),
-    Deleted(MessageId),
-}
-
-/// While it lasts the keeper waits, so that a move is shown once, in the way that its request asks for.
-pub struct Visit {
-    show: oneshot::Sender<Show>,
-    failure: oneshot::Receiver<Failure>,
-}
-
-impl Visit {
-    /// Ends the visit at once. Awaiting the result tells what kept the board from being shown, if anything.
-    pub fn show(self, how: Show) -> impl Future<Output = Option<Failure>> {
-        // A keeper with too much to do still shows the move, and the reply defers by itself.
-        let _ = self.show.send(how);
-        async { self.failure.await.ok() }
-    }
-}
 
 struct Board {
     errands: mpsc::Sender<Errand>,
@@ -104,7 +66,22 @@ impl Boards {
         }
     }
 
-    fn update(&self, id: &str, record: &Record) {
+    /// Visits a match's board. If it has none in the record's channel, one is listed with `record`, and the
+    /// caller is given its errands to start a keeper with.
+    pub fn visit(&self, id: &str, record: &Record) -> (Visit, Option<mpsc::Receiver<Errand>>) {
+        let mut boards = lock(&self.0);
+        let (mut inbox, here) = (None, boards.entry(record.channel).or_default());
+        let board = here.entry(id.to_owned()).or_insert_with(|| {
+            let (errands, receiver) = mpsc::channel(ERRANDS_QUEUED);
+            inbox = Some(receiver);
+            Board { errands, messages: record.message.into_iter().collect(), record: record.clone() }
+        });
+        let (visit, errand) = Visit::announce();
+        let _ = board.errands.try_send(errand);
+        (visit, inbox)
+    }
+
+    pub fn update(&self, id: &str, record: &Record) {
         if let Some(board) = lock(&self.0).get_mut(&record.channel).and_then(|boards| boards.get_mut(id)) {
             for message in record.message.into_iter().chain(record.reminder) {
                 board.messages.retain(|known| *known != message);
@@ -115,49 +92,12 @@ impl Boards {
         }
     }
 
-    fn remove(&self, id: &str, channel: ChannelId) {
+    pub fn remove(&self, id: &str, channel: ChannelId) {
         let mut boards = lock(&self.0);
         if let Some(here) = boards.get_mut(&channel) {
             here.remove(id);
             if here.is_empty() {
                 boards.remove(&channel);
-            }
-        }
-    }
-}
-
-impl Bot {
-    /// Visits a match's keeper. If it has none in the record's channel, one starts with `record`.
-    pub fn visit(self: &Arc<Self>, id: &str, record: Record) -> Visit {
-        let ((show, shown), (failed, failure)) = (oneshot::channel(), oneshot::channel());
-        let mut boards = lock(&self.boards.0);
-        let (mut inbox, here) = (None, boards.entry(record.channel).or_default());
-        let board = here.entry(id.to_owned()).or_insert_with(|| {
-            let (errands, receiver) = mpsc::channel(ERRANDS_QUEUED);
-            inbox = Some(receiver);
-            Board { errands, messages: record.message.into_iter().collect(), record: record.clone() }
-        });
-        let _ = board.errands.try_send(Errand::Visit(shown, failed));
-        if let Some(inbox) = inbox {
-            let keeper = keeper::Keeper::new(Arc::clone(self), id.to_owned(), record);
-            tokio::spawn(self.stop.clone().run_until_cancelled_owned(keeper.run(inbox)));
-        }
-        Visit { show, failure }
-    }
-
-    /// Starts a keeper for each stored board, which shows what happened while no bot ran.
-    pub async fn restore_boards(self: &Arc<Self>) {
-        let mut backoff = Backoff::seconds(1, 10);
-        let stored = loop {
-            match self.host.store().notes(record::SHELF).await {
-                Ok(stored) => break stored,
-                Err(_) => sleep(backoff.fail()).await,
-            }
-        };
-        for (id, body) in stored {
-            match serde_json::from_str(&body) {
-                Ok(record) => drop(self.visit(&id, record).show(Show::Quietly)),
-                Err(error) => tracing::error!(%error, id, "the record of a board is unreadable"),
             }
         }
     }

@@ -3,7 +3,8 @@
 use parlor_game::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChannelId, GuildId, MessageId, now};
+use crate::clock::now;
+use crate::ids::{ChannelId, GuildId, MessageId};
 
 /// The store's shelf for records, each under its match's id.
 pub const SHELF: &str = "discord";

@@ -4,12 +4,13 @@
 use parlor_game::scene::{Board, Grid};
 use parlor_render::grid::{Spot, spots};
 
+use super::Sight;
+use super::body::{Body, typing};
 use super::heading::emoji;
-use super::{Body, Sight, typing};
 use crate::markdown::escape;
 use crate::message::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, Style, in_rows};
 use crate::press::{Deed, Page};
-use crate::text;
+use crate::wording::text;
 
 /// One button is kept for turning the page.
 const MOST_LINES: usize = MOST_ROWS * BUTTONS_IN_A_ROW - 1;

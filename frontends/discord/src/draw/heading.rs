@@ -6,7 +6,7 @@ use parlor_host::{ClockView, Offer, OfferKind, Status, Via};
 
 use super::Sight;
 use crate::markdown::{countdown, escape, mention};
-use crate::text;
+use crate::wording::text;
 
 pub fn emoji(mark: Mark) -> &'static str {
     match mark {

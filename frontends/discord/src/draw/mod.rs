@@ -1,5 +1,6 @@
 //! A match as a Discord message.
 
+mod body;
 mod controls;
 mod grid;
 mod heading;
@@ -15,10 +16,11 @@ use twilight_model::guild::Permissions;
 
 pub use sight::Sight;
 
+use self::body::{Body, typing};
 use crate::markdown::{length, link};
-use crate::message::{Button, LONGEST_CONTENT, LONGEST_PANEL, Message, Panel, Picture};
-use crate::press::{Deed, Page};
-use crate::text;
+use crate::message::{LONGEST_CONTENT, LONGEST_PANEL, Message, Panel, Picture};
+use crate::press::Page;
+use crate::wording::text;
 
 /// What a board needs to be more than text.
 pub const RICH: Permissions = Permissions::ATTACH_FILES.union(Permissions::EMBED_LINKS);
@@ -33,17 +35,6 @@ pub struct Look {
     pub plain: bool,
     /// The message that this edits has the right picture.
     pub keeps_picture: bool,
-}
-
-/// What a kind of scene adds to a message.
-#[derive(Default)]
-struct Body {
-    lines: Vec<String>,
-    /// A picture of the scene belongs with it, with these words for those who cannot see it.
-    picture: Option<String>,
-    rows: Vec<Vec<Button>>,
-    /// How to move.
-    advice: Option<String>,
 }
 
 pub async fn board(sight: &Arc<Sight>, look: Look) -> Message {
@@ -100,9 +91,4 @@ fn compose(sight: &Sight, look: Look) -> (Message, Option<String>) {
 /// The drawing for terminals. A name in its prompt must not close the block.
 fn as_code(scene: &Scene) -> Option<String> {
     Some(format!("```\n{}\n```", parlor_render::text(scene)?.replace('`', "'").replace('@', "@\u{200b}")))
-}
-
-/// For scenes whose moves do not fit on buttons.
-fn typing(sight: &Sight) -> Vec<Button> {
-    Vec::from_iter(sight.is_playing().then(|| sight.own_button(Deed::Form, "button-type")))
 }

@@ -4,10 +4,12 @@ use parlor_game::{Language, Seat, Text};
 use parlor_host::{Ability, Caller, Opponent, Result, SeatKind, Snapshot, Status, Via, View};
 
 use crate::bot::Bot;
+use crate::clock::now;
+use crate::ids::UserId;
 use crate::markdown::{escape, mention};
 use crate::message::Button;
 use crate::press::{Deed, Press};
-use crate::{UserId, now, text};
+use crate::wording::text;
 
 #[derive(Debug)]
 pub struct Sight {

@@ -3,7 +3,8 @@
 use parlor_game::Text;
 use parlor_game::scene::{Remark, Sticks};
 
-use super::{Body, Sight};
+use super::Sight;
+use super::body::Body;
 use crate::markdown::escape;
 use crate::message::Style;
 use crate::press::Deed;

@@ -4,17 +4,27 @@ use std::sync::Arc;
 
 use parlor_game::Verdict;
 
-use super::Show;
-use super::keeper::Keeper;
+use crate::boards::{Record, Show};
+use crate::bot::Bot;
 use crate::draw::{self, Look, RICH, Sight};
+use crate::ids::MessageId;
 use crate::message::Message;
 use crate::press::Page;
 use crate::reply::Reply;
 use crate::rest::{Failure, Posted, Request};
-use crate::{MessageId, text};
+use crate::wording::text;
 
-impl Keeper {
-    pub(super) async fn deliver(
+/// What a keeper lends for the writing of its messages.
+pub struct Delivery<'k> {
+    pub bot: &'k Bot,
+    /// The match's.
+    pub id: &'k str,
+    pub record: &'k mut Record,
+    pub last_reply: &'k mut Option<Reply>,
+}
+
+impl Delivery<'_> {
+    pub async fn deliver(
         &mut self,
         sight: &Arc<Sight>,
         show: Show,
@@ -49,7 +59,7 @@ impl Keeper {
         if reply.update(&message).await.is_err() {
             return self.edit_board(sight, page).await;
         }
-        self.last_reply = Some(reply);
+        *self.last_reply = Some(reply);
         Ok(())
     }
 
@@ -58,7 +68,7 @@ impl Keeper {
         if let Ok(id) = reply.announce(&self.draw_new(sight).await).await {
             self.record.posts += 1;
             self.move_to(id);
-            self.last_reply = Some(reply);
+            *self.last_reply = Some(reply);
             return Ok(());
         }
         let shown = self.edit_board(sight, Page::Front).await;
@@ -88,14 +98,14 @@ impl Keeper {
     async fn edit_through_reply(&mut self, sight: &Arc<Sight>) -> bool {
         let Some(reply) = self.last_reply.take() else { return false };
         let edited = reply.update(&draw::board(sight, self.look_for_channel()).await).await.is_ok();
-        self.last_reply = edited.then_some(reply);
+        *self.last_reply = edited.then_some(reply);
         edited
     }
 
     async fn post_board(&mut self, sight: &Arc<Sight>) -> Result<(), Failure> {
         loop {
             let message = self.draw_new(sight).await;
-            match self.post(&message, 'b').await {
+            match self.post(sight, &message, 'b').await {
                 Err(Failure::Forbidden) if self.falls_back_to_plain(&message) => {}
                 posted => return posted.map(|id| self.move_to(id)),
             }
@@ -119,9 +129,13 @@ impl Keeper {
     }
 
     /// `purpose` keeps the nonces of boards and reminders apart.
-    pub(super) async fn post(&mut self, message: &Message, purpose: char) -> Result<MessageId, Failure> {
-        let seq = self.sight.as_ref().map_or(0, |sight| sight.view.seq);
-        let nonce = format!("{:.12}{purpose}{}-{seq}", self.id, self.record.posts);
+    pub async fn post(
+        &mut self,
+        sight: &Sight,
+        message: &Message,
+        purpose: char,
+    ) -> Result<MessageId, Failure> {
+        let nonce = format!("{:.12}{purpose}{}-{}", self.id, self.record.posts, sight.view.seq);
         let posted: Posted = self.bot.rest.send(Request::post(self.record.channel, message, &nonce)).await?;
         self.record.posts += 1;
         Ok(posted.id)
@@ -129,15 +143,15 @@ impl Keeper {
 
     fn move_to(&mut self, message: MessageId) {
         let former = self.record.message.replace(message).filter(|&former| former != message);
-        self.last_reply = None;
-        self.bot.boards.update(&self.id, &self.record);
+        *self.last_reply = None;
+        self.bot.boards.update(self.id, self.record);
         if let Some(former) = former {
             self.delete(former);
         }
     }
 
     /// The next move need not wait for this.
-    pub(super) fn delete(&self, message: MessageId) {
+    pub fn delete(&self, message: MessageId) {
         let (rest, channel) = (Arc::clone(&self.bot.rest), self.record.channel);
         tokio::spawn(async move { rest.delete(channel, message).await });
     }

@@ -1,4 +1,7 @@
 //! The task that follows one match: it shows each change, reminds the player to move, and retires.
+//! It alone writes the match's messages, so that an older position can never overwrite a newer one.
+
+mod delivery;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,31 +10,60 @@ use parlor_host::{Caller, ErrorKind, Frame, Status, Subscription, Via};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use super::record::{Record, SHELF};
-use super::{Errand, Show};
+use self::delivery::Delivery;
+use crate::boards::{Errand, Record, SHELF, Show, Visit};
 use crate::bot::Bot;
+use crate::clock::now;
 use crate::draw::Sight;
+use crate::ids::MessageId;
 use crate::markdown::mention;
 use crate::message::Message;
 use crate::pause::Backoff;
 use crate::reply::Reply;
 use crate::rest::Failure;
-use crate::{MessageId, now, text};
+use crate::wording::text;
 
 /// How long a finished board still shows a rematch that is offered from elsewhere.
 const LINGER_MS: i64 = 15 * 60 * 1000;
 /// How long a board is followed with no move made. A press on it starts a keeper again.
 const PATIENCE_MS: i64 = 14 * 24 * 60 * 60 * 1000;
 
-pub struct Keeper {
-    pub(super) bot: Arc<Bot>,
-    pub(super) id: String,
-    pub(super) record: Record,
+/// Visits a match's keeper. If it has none in the record's channel, one starts with `record`.
+pub fn visit(bot: &Arc<Bot>, id: &str, record: Record) -> Visit {
+    let (visit, inbox) = bot.boards.visit(id, &record);
+    if let Some(inbox) = inbox {
+        let keeper = Keeper::new(Arc::clone(bot), id.to_owned(), record);
+        tokio::spawn(bot.stop.clone().run_until_cancelled_owned(keeper.run(inbox)));
+    }
+    visit
+}
+
+/// Starts a keeper for each stored board, which shows what happened while no bot ran.
+pub async fn restore_boards(bot: &Arc<Bot>) {
+    let mut backoff = Backoff::seconds(1, 10);
+    let stored = loop {
+        match bot.host.store().notes(SHELF).await {
+            Ok(stored) => break stored,
+            Err(_) => sleep(backoff.fail()).await,
+        }
+    };
+    for (id, body) in stored {
+        match serde_json::from_str(&body) {
+            Ok(record) => drop(visit(bot, &id, record).show(Show::Quietly)),
+            Err(error) => tracing::error!(%error, id, "the record of a board is unreadable"),
+        }
+    }
+}
+
+struct Keeper {
+    bot: Arc<Bot>,
+    id: String,
+    record: Record,
     stored: Option<Record>,
     /// The interaction that last wrote the board, and can again for a while without the channel's leave.
-    pub(super) last_reply: Option<Reply>,
+    last_reply: Option<Reply>,
     /// The match as it was last looked at.
-    pub(super) sight: Option<Arc<Sight>>,
+    sight: Option<Arc<Sight>>,
     subscription: Option<Subscription>,
     /// When to try again after Discord or the store failed.
     retry: Option<i64>,
@@ -47,7 +79,7 @@ enum Trouble {
 }
 
 impl Keeper {
-    pub fn new(bot: Arc<Bot>, id: String, record: Record) -> Self {
+    fn new(bot: Arc<Bot>, id: String, record: Record) -> Self {
         Self {
             bot,
             id,
@@ -63,7 +95,7 @@ impl Keeper {
         }
     }
 
-    pub(super) async fn run(mut self, mut errands: mpsc::Receiver<Errand>) {
+    async fn run(mut self, mut errands: mpsc::Receiver<Errand>) {
         while !self.retiring {
             let wait = Duration::from_millis((self.next_due() - now()).max(0).unsigned_abs());
             let changed = async {
@@ -164,14 +196,18 @@ impl Keeper {
             spent_reminder = self.record.reminder.take();
         }
         self.record.drafted.retain(|_| sight.can_be_called_off());
-        let delivered = self.deliver(&sight, show, computer_was_to_move).await;
+        let delivered = self.delivery().deliver(&sight, show, computer_was_to_move).await;
         if let Some(reminder) = spent_reminder {
-            self.delete(reminder);
+            self.delivery().delete(reminder);
         }
         if let Some(rematch) = &sight.view.state.rematch {
             self.hand_over(rematch).await.map_err(Trouble::Host)?;
         }
         delivered.map_err(Trouble::Discord)
+    }
+
+    fn delivery(&mut self) -> Delivery<'_> {
+        Delivery { bot: &self.bot, id: &self.id, record: &mut self.record, last_reply: &mut self.last_reply }
     }
 
     fn spectator(&self) -> Caller {
@@ -190,7 +226,7 @@ impl Keeper {
 
     async fn hand_over(&mut self, rematch: &str) -> parlor_host::Result<()> {
         if self.bot.host.view(&self.spectator(), rematch).await?.state.status != Status::Over {
-            drop(self.bot.visit(rematch, self.record.successor()).show(Show::Quietly));
+            drop(visit(&self.bot, rematch, self.record.successor()).show(Show::Quietly));
         }
         self.retiring = true;
         Ok(())
@@ -232,7 +268,7 @@ impl Keeper {
         let Some(user) = sight.awaited() else { return };
         let words = text("reminder").with("player", mention(user)).with("link", link);
         let message = Message { ping: Some(user), ..Message::saying(sight.say(words)) };
-        match self.post(&message, 'r').await {
+        match self.delivery().post(&sight, &message, 'r').await {
             Ok(id) => self.record.reminder = Some(id),
             Err(failure) => tracing::warn!(id = self.id, "A player could not be reminded: {failure}"),
         }

@@ -5,13 +5,17 @@ use parlor_host::{Caller, Command, Error, Frame, OfferKind, Opponent, Status, Vi
 use serde_json::json;
 use twilight_model::application::interaction::modal::ModalInteractionComponent;
 
-use super::{Asker, Objection, Result, moves, start};
+use super::asker::Asker;
+use super::objection::{Objection, Result};
+use super::{moves, start};
 use crate::boards::{Record, Show};
+use crate::clock::now;
+use crate::keeper;
 use crate::markdown::{clip, countdown, escape};
 use crate::message::{Button, Message, Style};
 use crate::press::{Deed, LONGEST_MOVE, Page, Press};
 use crate::reply::Reply;
-use crate::{now, text};
+use crate::wording::text;
 
 const LONGEST_FORM_LABEL: usize = 45;
 const LONGEST_FORM_NOTE: usize = 100;
@@ -99,7 +103,7 @@ impl Pressed<'_> {
             return self.act_and_show(None, Page::Front).await;
         }
         if !self.is_private() {
-            drop(self.asker.bot.visit(&self.view.id, self.record()).show(Show::Quietly));
+            drop(keeper::visit(&self.asker.bot, &self.view.id, self.record()).show(Show::Quietly));
         }
         Err(objection)
     }
@@ -134,7 +138,7 @@ impl Pressed<'_> {
 
     async fn act_and_show(&self, command: Option<Command>, page: Page) -> Result<()> {
         let (host, id) = (&self.asker.bot.host, &self.view.id);
-        let visit = (!self.is_private()).then(|| self.asker.bot.visit(id, self.record()));
+        let visit = (!self.is_private()).then(|| keeper::visit(&self.asker.bot, id, self.record()));
         if let Some(command) = command {
             host.act(&self.caller, id, command).await?;
         }

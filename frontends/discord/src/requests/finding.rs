@@ -2,9 +2,10 @@
 
 use parlor_host::{Caller, Entry, List, Status};
 
-use super::{Asker, Result};
+use super::asker::Asker;
+use super::objection::Result;
 use crate::boards::Record;
-use crate::text;
+use crate::wording::text;
 
 /// More running matches than a player can have, unless the limits are lifted.
 const MOST_LISTED: u32 = 1000;

@@ -2,11 +2,12 @@
 
 use std::sync::atomic::Ordering;
 
-use super::Asker;
-use super::prefixed::GAME;
+use super::asker::Asker;
+use crate::definitions;
+use crate::definitions::TYPED_GAME;
 use crate::markdown::escape;
 use crate::message::Message;
-use crate::{WORDING, definitions, text};
+use crate::wording::{WORDING, text};
 
 pub fn message(asker: &Asker) -> Message {
     let bot = &asker.bot;
@@ -20,8 +21,8 @@ pub fn message(asker: &Asker) -> Message {
     }
     if bot.reads_messages.load(Ordering::Relaxed) {
         lines.push(format!("\n**{}**", asker.say(text("help-typed"))));
-        let start = format!("{GAME} @one @two");
-        let start = bot.host.game(GAME).is_ok().then_some((start.as_str(), "help-start"));
+        let start = format!("{TYPED_GAME} @one @two");
+        let start = bot.host.game(TYPED_GAME).is_ok().then_some((start.as_str(), "help-start"));
         let typed = [("place 5", "help-place"), ("resign", "about-resign"), ("help", "about-help")];
         for (command, key) in start.into_iter().chain(typed) {
             lines.push(format!("{} {}", bot.typed(command), asker.say(text(key))));

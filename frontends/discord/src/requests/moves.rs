@@ -4,8 +4,10 @@ use parlor_game::scene::Grid;
 use parlor_game::{Scene, tidy};
 use parlor_host::{Ability, Caller, Command, Status, View};
 
-use super::{Asker, Result};
+use super::asker::Asker;
+use super::objection::Result;
 use crate::boards::{Record, Visit};
+use crate::keeper;
 
 /// The command that plays what a player typed. On a screen, a number stands for its entry.
 pub fn typed(view: &View, typed: &str) -> Result<Command> {
@@ -19,7 +21,7 @@ pub fn typed(view: &View, typed: &str) -> Result<Command> {
 /// Plays a typed move. The caller says through the visit how the board is to be shown.
 pub async fn place(asker: &Asker, caller: &Caller, id: &str, record: Record, text: &str) -> Result<Visit> {
     let command = typed(&asker.bot.host.view(caller, id).await?, text)?;
-    let visit = asker.bot.visit(id, record);
+    let visit = keeper::visit(&asker.bot, id, record);
     asker.bot.host.act(caller, id, command).await?;
     Ok(visit)
 }

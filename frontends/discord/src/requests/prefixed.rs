@@ -12,18 +12,22 @@ use tokio::time::Instant;
 use twilight_model::channel::Message as Received;
 use twilight_model::channel::message::{Component, Mention};
 
+use super::asker::Asker;
 use super::finding::{self, Own};
+use super::objection::Result;
 use super::start::{check_not_playing, usual_level};
-use super::{Asker, Result, help, moves};
+use super::{help, moves};
 use crate::boards::{Record, Show, Visit};
 use crate::bot::Bot;
+use crate::definitions::TYPED_GAME;
+use crate::ids::{ChannelId, MessageId, UserId};
+use crate::keeper;
 use crate::markdown::{escape, mention};
 use crate::message::Message;
 use crate::press::Press;
 use crate::rest::{Failure, Method, Posted, Request};
-use crate::{ChannelId, MessageId, UserId, text};
+use crate::wording::text;
 
-pub const GAME: &str = "tictactoe";
 /// Being seated by others must not use up the matches that a player may have.
 const MOST_DRAFTS: usize = 10;
 const MOST_LINKS: usize = 10;
@@ -50,7 +54,7 @@ fn read(prefix: &str, content: &str) -> Option<(Verb, String)> {
     let typed = tidied.strip_prefix(prefix)?.trim_start();
     let (word, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len()));
     let verb = match word {
-        GAME => Verb::Start,
+        TYPED_GAME => Verb::Start,
         "place" => Verb::Place,
         "resign" => Verb::Resign,
         "help" => Verb::Help,
@@ -134,7 +138,7 @@ async fn explain_silence(asker: &Asker, command: MessageId) -> std::result::Resu
 
 /// The two who are named, in order.
 fn named<'a>(asker: &Asker, rest: &str, mentions: &'a [Mention]) -> Result<Vec<&'a Mention>> {
-    let example = || asker.bot.typed(&format!("{GAME} @one @two"));
+    let example = || asker.bot.typed(&format!("{TYPED_GAME} @one @two"));
     let spaced = rest.replace('<', " <").replace('>', "> ").replace([',', '、'], " ");
     let find = |word: &str| {
         if word.starts_with("<@&") {
@@ -162,7 +166,7 @@ fn named<'a>(asker: &Asker, rest: &str, mentions: &'a [Mention]) -> Result<Vec<&
 /// The first named is X, and who moves first is drawn.
 async fn start(asker: &Asker, rest: &str, mentions: &[Mention]) -> Result<Done> {
     let (bot, author) = (&asker.bot, asker.caller().await?);
-    let game = bot.host.game(GAME)?.info().id;
+    let game = bot.host.game(TYPED_GAME)?.info().id;
     let mut record = Record { typed: true, ..asker.record(true) };
     // Each mark's player, or `None` for the computer.
     let mut players = Vec::new();
@@ -202,7 +206,7 @@ async fn start(asker: &Asker, rest: &str, mentions: &[Mention]) -> Result<Done> 
         bot.host.act(&other, &id, Command::Join).await?;
     }
     record.step = Some(0);
-    Ok(Done::Started(bot.visit(&id, record), id, creator))
+    Ok(Done::Started(keeper::visit(bot, &id, record), id, creator))
 }
 
 /// The match whose board or reminder the command replies to.
@@ -240,7 +244,7 @@ async fn place(asker: &Asker, typed: &str, received: &Received) -> Result<Done> 
     if typed.is_empty() {
         return Err(text("no-position").with("example", asker.bot.typed("place 5")).into());
     }
-    let (caller, start) = (asker.caller().await?, asker.bot.typed(&format!("{GAME} @one @two")));
+    let (caller, start) = (asker.caller().await?, asker.bot.typed(&format!("{TYPED_GAME} @one @two")));
     let meant = match replied_to(asker, received) {
         Some(meant) => Ok(meant),
         None => only(asker, finding::awaiting(asker, &caller, start).await?),
@@ -262,7 +266,7 @@ async fn resign(asker: &Asker, received: &Received) -> Result<Done> {
         Ok(meant) => meant,
         Err(question) => return Ok(Done::Said(*question)),
     };
-    let visit = asker.bot.visit(&id, record.clone());
+    let visit = keeper::visit(&asker.bot, &id, record.clone());
     moves::leave(asker, &caller, &id, Some(&record)).await?;
     Ok(Done::Moved(visit))
 }

@@ -3,12 +3,14 @@
 use parlor_game::{AnyGame, Info};
 use parlor_host::Rating;
 
-use super::{Asker, Result};
+use super::asker::Asker;
+use super::objection::Result;
 use crate::bot::circle;
 use crate::definitions::DAILY;
+use crate::ids::UserId;
 use crate::markdown::{escape, length, mention};
 use crate::message::{LONGEST_CONTENT, Message};
-use crate::{UserId, text};
+use crate::wording::text;
 
 const PLACES_IN_ONE: u32 = 10;
 const PLACES_IN_EACH: u32 = 3;

@@ -6,17 +6,19 @@ use std::time::Duration;
 use parlor_host::Caller;
 use serde_json::{Value, json};
 use twilight_model::application::interaction::application_command::{CommandData, CommandOptionValue};
-use twilight_model::user::User;
 
+use super::arguments::{is_daily, option, string, user};
+use super::asker::Asker;
 use super::finding::{self, Own};
-use super::{Asker, Result, help, moves, rankings, start};
+use super::objection::Result;
+use super::{help, moves, rankings, start};
 use crate::boards::Show;
 use crate::definitions::{LONGEST_DESCRIPTION, MOST_CHOICES};
 use crate::markdown::{clip, escape};
 use crate::message::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, Message, Style, in_rows};
 use crate::press::{Deed, LONGEST_MOVE, Press};
 use crate::reply::{Audience, Reply};
-use crate::text;
+use crate::wording::text;
 
 const LINK_LASTS_MINUTES: u64 = 10;
 
@@ -120,25 +122,4 @@ pub async fn suggestions(asker: &Asker, command: &CommandData) -> Result<Vec<Val
     let choice =
         |(play, label): &(String, String)| json!({ "name": clip(label, LONGEST_DESCRIPTION), "value": play });
     Ok(moves.iter().take(MOST_CHOICES).map(choice).collect())
-}
-
-pub fn option<'a>(command: &'a CommandData, name: &str) -> Option<&'a CommandOptionValue> {
-    command.options.iter().find(|option| option.name == name).map(|option| &option.value)
-}
-
-pub fn string<'a>(command: &'a CommandData, name: &str) -> Option<&'a str> {
-    if let CommandOptionValue::String(given) = option(command, name)? { Some(given) } else { None }
-}
-
-pub fn integer(command: &CommandData, name: &str) -> Option<i64> {
-    if let CommandOptionValue::Integer(given) = option(command, name)? { Some(*given) } else { None }
-}
-
-pub fn user<'a>(command: &'a CommandData, name: &str) -> Option<&'a User> {
-    let CommandOptionValue::User(id) = option(command, name)? else { return None };
-    command.resolved.as_ref()?.users.get(id)
-}
-
-pub fn is_daily(command: &CommandData) -> bool {
-    option(command, "daily") == Some(&CommandOptionValue::Boolean(true))
 }

@@ -8,14 +8,17 @@ use serde_json::Value;
 use twilight_model::application::interaction::application_command::{CommandData, CommandOptionValue};
 use twilight_model::guild::Permissions;
 
-use super::slash::{integer, is_daily, option, string, user};
-use super::{Asker, Result, display_name, finding};
+use super::arguments::{integer, is_daily, option, string, user};
+use super::asker::{Asker, display_name};
+use super::finding;
+use super::objection::Result;
 use crate::boards::Show;
 use crate::definitions::option_name;
 use crate::draw::{self, Look, RICH, Sight};
+use crate::keeper;
 use crate::markdown::escape;
 use crate::reply::Reply;
-use crate::text;
+use crate::wording::text;
 
 /// For whoever names the bot and no level. It can be beaten at either game, but not by accident.
 pub fn usual_level() -> Level {
@@ -55,7 +58,7 @@ pub async fn start(asker: &Asker, game: &AnyGame, command: &CommandData, reply: 
         check_not_playing(asker, &caller, info.id, &new.opponent).await?;
     }
     let created = bot.host.create(&caller, new).await?;
-    drop(bot.visit(created.id(), record).show(Show::Answering(reply.clone())));
+    drop(keeper::visit(bot, created.id(), record).show(Show::Answering(reply.clone())));
     Ok(())
 }
 
