@@ -9,5 +9,6 @@ mod gomoku;
 mod limits;
 mod matchsticks;
 mod server;
+mod structure;
 mod tcpcom;
 mod terminal;
