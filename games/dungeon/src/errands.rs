@@ -1,7 +1,7 @@
 //! Buying, selling, dressing, drinking and resting: moves that leave the hero where they are.
 
-use crate::battle::Deed;
 use crate::content::Item;
+use crate::deed::Deed;
 use crate::event::Event;
 use crate::moves::Move;
 use crate::view::View;

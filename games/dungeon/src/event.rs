@@ -1,7 +1,8 @@
 //! What one move led to. A monster is named by its place in the battle's list.
 
-use crate::battle::{Deed, Effect};
 use crate::content::{Item, Prize, Quest, Skill};
+use crate::deed::Deed;
+use crate::effects::Effect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -1,91 +1,42 @@
 //! A turn-based text dungeon. Internal to Parlor: this API may change in any release.
 
 mod battle;
+mod conclusion;
 mod content;
+mod deed;
 mod dice;
+mod effects;
 mod errands;
 mod event;
 mod hero;
 mod menu;
 mod moves;
 mod perk;
+mod position;
 mod report;
 mod run;
 mod screen;
+mod setup;
 pub mod simulate;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 mod walk;
+mod way;
+mod wording;
 
-use parlor_game::{
-    Deal, Game, Info, OptionKind, OptionSpec, Outcome, Progress, Refusal, Scene, Seat, Side, Text, Wording,
-    wording,
-};
-use serde::{Deserialize, Serialize};
+use parlor_game::{Deal, Game, Info, OptionKind, OptionSpec, Outcome, Progress, Refusal, Scene, Seat, Side};
 
 pub use moves::Move;
-pub use run::Position;
+pub use position::Position;
+pub use setup::{Class, Difficulty, Options, Setup};
 
-static WORDING: Wording = wording!();
+use crate::wording::WORDING;
 
 /// Version 1 of the rules, with the content in `content/1`.
 #[derive(Clone, Copy, Debug)]
 pub struct Dungeon;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Class {
-    Warrior,
-    Mage,
-    Rogue,
-}
-
-impl Class {
-    pub const ALL: [Self; 3] = [Self::Warrior, Self::Mage, Self::Rogue];
-
-    pub fn id(self) -> &'static str {
-        ["warrior", "mage", "rogue"][self as usize]
-    }
-
-    fn name(self) -> Text {
-        WORDING.text(format!("class-{}", self.id()))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    Normal,
-    Easy,
-    Hard,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Normal, Self::Easy, Self::Hard];
-
-    pub fn id(self) -> &'static str {
-        ["normal", "easy", "hard"][self as usize]
-    }
-
-    fn name(self) -> Text {
-        WORDING.text(format!("difficulty-{}", self.id()))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Options {
-    pub class: Class,
-    pub difficulty: Difficulty,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Setup {
-    pub class: Class,
-    pub difficulty: Difficulty,
-    pub seed: u64,
-    pub daily: bool,
-}
 
 impl Game for Dungeon {
     type Options = Options;

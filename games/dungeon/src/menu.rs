@@ -1,11 +1,12 @@
 //! What can be done in each state. The screen shows this list, and the rules accept nothing else.
 
-use crate::battle::{Battle, Deed};
+use crate::battle::Battle;
 use crate::content::Item;
+use crate::deed::Deed;
 use crate::moves::{Move, Page};
-use crate::run::State;
+use crate::state::State;
 use crate::view::View;
-use crate::walk::{Bonus, Ways};
+use crate::way::{Bonus, Ways};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {

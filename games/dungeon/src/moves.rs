@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::battle::{Deed, MOST_MONSTERS};
+use crate::battle::MOST_MONSTERS;
 use crate::content::{Content, Item, Quest, Skill};
+use crate::deed::Deed;
 
 /// A move that has been read. Only the menu says whether it can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,44 +3,18 @@
 use std::mem;
 
 use crate::Setup;
-use crate::battle::{Battle, Deed, Fight, Queue};
-use crate::content::{Content, Item, Skill, Slot};
+use crate::battle::{Battle, Fight, Queue};
+use crate::content::{Content, Item, Slot};
+use crate::deed::Deed;
 use crate::dice::{Dice, Purpose};
 use crate::event::{Event, Log};
 use crate::hero::Hero;
 use crate::menu::Closed;
 use crate::moves::{Move, Page};
+use crate::position::Position;
 use crate::report::Report;
+use crate::state::State;
 use crate::view::{Delve, Record, View};
-use crate::walk::Ways;
-
-#[derive(Clone, Debug)]
-pub enum State {
-    /// In the square, or at one of its pages.
-    Town(Option<Page>),
-    Walking(Ways, Option<Page>),
-    Pedlar,
-    HeroTurn(Battle),
-    ChoosingTarget(Battle, Deed),
-    /// It takes no input, so no move ever ends in it.
-    MonstersTurn(Battle, Queue),
-    Result(Report),
-    ChoosingSkill(Vec<&'static Skill>),
-    ChoosingCharm(Vec<&'static Item>),
-}
-
-/// A run at one moment.
-#[derive(Clone)]
-pub struct Position {
-    seed: u64,
-    pub(crate) view: View,
-}
-
-impl std::fmt::Debug for Position {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Position in {:?}", self.view.delve)
-    }
-}
 
 impl Position {
     pub(crate) fn new(content: &'static Content, Setup { class, difficulty, seed, daily }: Setup) -> Self {
@@ -96,7 +70,7 @@ impl Position {
             (State::Walking(ways, Some(_)), Move::Back) => State::Walking(ways, None),
             (State::Walking(_, None), Move::Back) => State::Town(None),
             (State::Walking(ways, _), Move::Go(door)) => {
-                self.take_way(ways[door].expect("the menu offered it"))
+                self.take_way(ways[door].expect("the menu offered it")).unwrap_or_else(|| self.step_on())
             }
             (State::Pedlar, Move::Continue) => self.step_on(),
 
@@ -167,8 +141,13 @@ impl Position {
         }
     }
 
+    fn step_on(&mut self) -> State {
+        self.view.advance();
+        self.go_on()
+    }
+
     /// Whatever the hero has earned is chosen first, and then the walk goes on.
-    pub(crate) fn go_on(&mut self) -> State {
+    fn go_on(&mut self) -> State {
         let View { content, hero, delve, .. } = &self.view;
         if hero.is_owed_a_skill(content) {
             let skills =
@@ -182,10 +161,6 @@ impl Position {
         }
         self.view.charms_owed = 0;
         if self.view.delve.step == 0 { State::Town(None) } else { State::Walking(self.roll_ways(), None) }
-    }
-
-    pub(crate) fn dice(&self, purpose: Purpose, [first, second]: [u32; 2]) -> Dice {
-        Dice::new(self.seed, purpose, [self.view.delve.floor as u32, first, second])
     }
 }
 

@@ -4,8 +4,8 @@ use crate::Difficulty;
 use crate::content::{Content, Floor, Item, Quest, Scaling};
 use crate::event::Log;
 use crate::hero::{Hero, percent_of};
-use crate::run::State;
-use crate::walk::Way;
+use crate::state::State;
+use crate::way::Way;
 
 #[derive(Clone, Debug)]
 pub struct View {

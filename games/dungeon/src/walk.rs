@@ -1,44 +1,12 @@
-//! The three ways that each step offers, and where they lead.
+//! Rolling a step's ways, and taking one.
 
 use crate::battle::{Battle, Foe};
 use crate::content::{Group, Prize, Room};
 use crate::dice::Purpose;
 use crate::event::Event;
-use crate::run::{Position, State};
-
-/// Left, ahead and right. Only the way ahead leads to a boss.
-pub type Ways = [Option<Way>; 3];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Fight(&'static Group, Spoils),
-    Camp,
-    Chest,
-    Altar,
-    Spring,
-    Pedlar,
-}
-
-/// What winning a fight pays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spoils {
-    pub gold: u32,
-    pub bonus: Bonus,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bonus {
-    /// Already counted in the gold.
-    Hoard,
-    Potion,
-    /// Half as much experience again.
-    Lore,
-    Herbs,
-    /// A charm, from an elite group.
-    Elite,
-    /// A charm, and the next floor.
-    Boss,
-}
+use crate::position::Position;
+use crate::state::State;
+use crate::way::{Bonus, Spoils, Way, Ways};
 
 /// A fight pays a gold piece for each point of experience, and a hoard or a boss this many.
 const HOARD_FACTOR: u32 = 3;
@@ -80,14 +48,15 @@ impl Position {
         })
     }
 
-    pub(crate) fn take_way(&mut self, way: Way) -> State {
+    /// Where the way holds the hero up, unless its room is done with at once.
+    pub(crate) fn take_way(&mut self, way: Way) -> Option<State> {
         let (toll, walk) = (self.view.toll(way), &self.view.content.walk);
         let chest = self.view.floor().chest;
         let body = &mut self.view.hero.body;
         body.hp -= toll;
         let event = match way {
-            Way::Fight(group, spoils) => return State::HeroTurn(self.meet(group, spoils)),
-            Way::Pedlar => return State::Pedlar,
+            Way::Fight(group, spoils) => return Some(State::HeroTurn(self.meet(group, spoils))),
+            Way::Pedlar => return Some(State::Pedlar),
             Way::Camp => Event::Camped(body.heal(body.share(walk.camp_heals))),
             Way::Chest => {
                 let gold = body.with_luck(chest);
@@ -106,12 +75,7 @@ impl Position {
             }
         };
         self.view.log.push(event);
-        self.step_on()
-    }
-
-    pub(crate) fn step_on(&mut self) -> State {
-        self.view.advance();
-        self.go_on()
+        None
     }
 
     fn meet(&self, group: &Group, spoils: Spoils) -> Battle {

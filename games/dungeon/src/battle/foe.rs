@@ -1,10 +1,9 @@
 //! One monster in a fight, and what it means to do.
 
-use super::{Battle, Effects, MOST_MONSTERS};
 use crate::content::{Act, Monster, Rider};
 use crate::dice::Dice;
-use crate::hero::{Body, percent_of};
-use crate::perk::Perk;
+use crate::effects::Effects;
+use crate::hero::percent_of;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
@@ -71,49 +70,5 @@ impl Foe {
     pub(super) fn act(&self, ahead: usize) -> &'static Act {
         let pattern = if self.enraged { &self.kind.wounded_pattern } else { &self.kind.pattern };
         &pattern[(self.step + ahead) % pattern.len()]
-    }
-}
-
-impl Battle {
-    pub fn intent(&self, slot: usize, hero: &Body) -> Intent {
-        let foe = &self.foes[slot];
-        match foe.act(0) {
-            _ if foe.effects.stunned => Intent::Stunned,
-            Act::Strike { .. } => Intent::Strike(self.blow(foe, 0, hero)),
-            Act::Explode(_) => Intent::Explode(self.blow(foe, 0, hero)),
-            Act::WindUp => Intent::WindUp(self.blow(foe, 1, hero)),
-            Act::Guard(amount) => Intent::Guard(self.scaled(*amount)),
-            Act::Shelter(amount) => Intent::Shelter(self.scaled(*amount)),
-            Act::Heal(amount) => Intent::Heal(self.scaled(*amount)),
-            Act::Rally(amount) => Intent::Rally(*amount),
-            Act::Summon(id) => Intent::Summon(id),
-            Act::Escape => Intent::Escape,
-        }
-    }
-
-    /// The blow that a monster deals in `ahead` rounds. Defence takes off at most half of it.
-    fn blow(&self, foe: &Foe, ahead: usize, hero: &Body) -> Blow {
-        let (base, hits, rider) = match *foe.act(ahead) {
-            Act::Strike { damage, hits, rider } => (damage, hits.unwrap_or(1), rider),
-            Act::Explode(damage) => (damage, 1, None),
-            _ => (0, 0, None),
-        };
-        let (mut own, mut heros) = (foe.effects, self.effects);
-        if ahead > 0 {
-            own.wear_off();
-            heros.wear_off();
-        }
-        let raw = own.sway(self.scaled(base) + own.might + hero.perks[Perk::Frailty], &heros);
-        Blow { damage: raw.saturating_sub(hero.perks[Perk::Defence]).max(raw.div_ceil(2)), hits, rider }
-    }
-
-    /// Passes over a step that could do nothing, such as a call for help when the list is full.
-    pub(super) fn skip_pointless(&mut self, slot: usize) {
-        let pointless = match self.foes[slot].act(0) {
-            Act::Summon(_) => self.foes.len() == MOST_MONSTERS,
-            Act::Shelter(_) => self.living().count() == 1,
-            _ => false,
-        };
-        self.foes[slot].step += usize::from(pointless);
     }
 }

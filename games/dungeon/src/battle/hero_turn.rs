@@ -1,7 +1,9 @@
 //! What the hero's deeds do.
 
-use super::{Battle, Deed, Effect, End, Fight, Harm};
+use super::{Battle, End, Fight, Harm};
 use crate::content::Skill;
+use crate::deed::Deed;
+use crate::effects::Effect;
 use crate::event::{Cause, Event};
 use crate::hero::{Body, percent_of};
 use crate::perk::Perk;

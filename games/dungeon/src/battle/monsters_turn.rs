@@ -3,10 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::{Blow, Effect, End, FURY_ROUND, Fight, Harm, Intent};
+use super::{Blow, End, Fight, Harm, Intent};
 use crate::content::{Act, Rider};
+use crate::effects::Effect;
 use crate::event::{Cause, Event};
 use crate::perk::Perk;
+
+/// From this round on monsters gain might every round, so that no fight lasts for ever.
+const FURY_ROUND: u32 = 25;
 
 /// Who has yet to act. The numbers are fixed when it forms, so that what one monster does cannot make
 /// the next hit harder than was shown.

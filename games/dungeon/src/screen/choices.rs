@@ -3,14 +3,16 @@
 use parlor_game::scene::Choice;
 use parlor_game::{Refusal, Text};
 
-use super::{count, describe, list, named, say, titled};
-use crate::battle::{Battle, Deed, End, FOCUS_FROM_ATTACK, Forecast};
+use super::describe;
+use super::phrase::{count, list, named, say, titled};
+use crate::battle::{Battle, End, FOCUS_FROM_ATTACK, Forecast};
 use crate::content::{Item, Prize};
+use crate::deed::Deed;
 use crate::menu::{Closed, Offer};
 use crate::moves::{Move, Page};
-use crate::run::State;
+use crate::state::State;
 use crate::view::View;
-use crate::walk::{Bonus, Way};
+use crate::way::{Bonus, Way};
 
 /// A label, an icon and the details.
 type Entry = (Text, &'static str, Vec<Text>);

@@ -2,9 +2,11 @@
 
 use parlor_game::Text;
 
-use super::{count, join, list, named, say};
-use crate::battle::{Battle, Deed, Effect};
+use super::phrase::{count, join, list, named, say};
+use crate::battle::Battle;
 use crate::content::{Group, Item, Prize, Quest, Skill, Slot};
+use crate::deed::Deed;
+use crate::effects::Effect;
 use crate::hero::Body;
 use crate::perk::{Perk, Perks};
 

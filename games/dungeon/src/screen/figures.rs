@@ -3,11 +3,13 @@
 use parlor_game::Seat;
 use parlor_game::scene::{Bar, Figure, Gauge, Note, Tone};
 
-use super::{count, describe, list, named, say};
-use crate::battle::{Battle, Blow, Effect, Foe, Intent, MOST_FOCUS};
+use super::describe;
+use super::phrase::{count, list, named, say};
+use crate::battle::{Battle, Blow, Foe, Intent, MOST_FOCUS};
 use crate::content::{Nature, Rider};
+use crate::effects::Effect;
 use crate::moves::Move;
-use crate::run::State;
+use crate::state::State;
 use crate::view::View;
 
 pub fn hero(view: &View, battle: Option<&Battle>) -> Figure {

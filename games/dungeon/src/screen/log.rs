@@ -3,9 +3,11 @@
 use parlor_game::Text;
 use parlor_game::scene::{Note, Tone};
 
-use super::{count, describe, join, named, say};
-use crate::battle::{Battle, Deed};
+use super::describe;
+use super::phrase::{count, join, named, say};
+use crate::battle::Battle;
 use crate::content::Slot;
+use crate::deed::Deed;
 use crate::event::{Cause, Event};
 use crate::view::View;
 

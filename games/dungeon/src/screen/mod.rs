@@ -4,51 +4,25 @@ mod choices;
 mod describe;
 mod figures;
 mod log;
+mod phrase;
 mod result;
 
+use parlor_game::Text;
 use parlor_game::scene::{Bar, Gauge, Note, Screen, Tone};
-use parlor_game::{Name, Text};
 
 pub use choices::refusal;
 
-use crate::WORDING;
+use self::phrase::{count, list, named, say, titled};
 use crate::battle::Battle;
 use crate::content::Item;
 use crate::moves::Page;
 use crate::perk::Perk;
-use crate::run::State;
+use crate::state::State;
 use crate::view::View;
 
 const TOWN_HUE: u16 = 38;
 /// The lines that each floor has for a quiet step.
 const SIGHTS: u32 = 5;
-
-fn say(key: impl Into<Name>) -> Text {
-    WORDING.text(key)
-}
-
-/// A message whose one argument is a number.
-fn count(key: impl Into<Name>, n: u32) -> Text {
-    say(key).with("n", n)
-}
-
-/// The message `kind-id`, such as a monster's name.
-fn named(kind: &str, id: &str) -> Text {
-    say(format!("{kind}-{id}"))
-}
-
-/// Joins texts two at a time with the message `joint`.
-fn join(joint: &'static str, parts: impl IntoIterator<Item = Text>) -> Option<Text> {
-    parts.into_iter().reduce(|first, second| say(joint).with("a", first).with("b", second))
-}
-
-fn list(parts: impl IntoIterator<Item = Text>) -> Text {
-    join("list", parts).unwrap_or(Text::literal(""))
-}
-
-fn titled(name: Text, detail: Text) -> Text {
-    say("titled").with("a", name).with("b", detail)
-}
 
 pub fn draw(view: &View) -> Screen {
     let (floor, battle) = (view.floor(), battle(view));

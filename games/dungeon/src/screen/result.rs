@@ -3,11 +3,12 @@
 use parlor_game::Seat;
 use parlor_game::scene::{Note, Tone};
 
-use super::{count, describe, list, named, say};
+use super::describe;
+use super::phrase::{count, list, named, say};
 use crate::battle::{End, Harm};
 use crate::report::Report;
 use crate::view::View;
-use crate::walk::Bonus;
+use crate::way::Bonus;
 
 pub fn title(view: &View, report: &Report) -> Note {
     let (tone, key, icon) = match report.end {

@@ -1,13 +1,14 @@
 //! A player who looks one round ahead, with only what the screen says: HP, intents, and what the menu
 //! foretells. It knows no monster's pattern, and takes the first charm, skill and quest on offer.
 
-use crate::battle::{Battle, Deed, End, FOCUS_FROM_ATTACK, Foe, Forecast, Intent, MOST_FOCUS};
+use crate::battle::{Battle, End, FOCUS_FROM_ATTACK, Foe, Forecast, Intent, MOST_FOCUS};
 use crate::content::{Skill, Slot};
+use crate::deed::Deed;
 use crate::hero::Body;
 use crate::moves::{Move, Page};
-use crate::run::State;
+use crate::state::State;
 use crate::view::View;
-use crate::walk::{Bonus, Way};
+use crate::way::{Bonus, Way};
 
 #[derive(Debug, Default)]
 pub struct Careful {

@@ -5,10 +5,10 @@ mod careful;
 use parlor_game::Game;
 use serde::Serialize;
 
-use crate::battle::Deed;
+use crate::deed::Deed;
 use crate::dice::{Dice, Purpose};
 use crate::moves::Move;
-use crate::run::State;
+use crate::state::State;
 use crate::view::View;
 use crate::{Class, Difficulty, Dungeon, Setup};
 use careful::Careful;

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
-use crate::WORDING;
 use crate::battle::{MOST_FOCUS, MOST_MONSTERS};
 use crate::content::{Act, Room, SOURCE_1, Slot, VERSION_1};
 use crate::hero::{FIRST_SKILLS, MOST_CHARMS};
 use crate::perk::Perk;
+use crate::wording::WORDING;
 
 #[test]
 fn version_1_is_unchanged() {

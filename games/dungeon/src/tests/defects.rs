@@ -1,16 +1,18 @@
 //! Faults that games of this kind are known for.
 
-use parlor_game::Game;
+use std::collections::BTreeSet;
+
 use parlor_game::scene::Tone;
+use parlor_game::{AnyGame, Deal, Game, Options, Setup};
 
 use super::{facing, fresh, in_town};
 use crate::Class::{Mage, Rogue, Warrior};
 use crate::Dungeon;
 use crate::battle::End;
 use crate::perk::Perk;
-use crate::run::State;
 use crate::simulate::{Player, Policy, Trial};
-use crate::walk::Way;
+use crate::state::State;
+use crate::way::Way;
 
 #[test]
 fn a_corpse_is_counted_once() {
@@ -229,13 +231,25 @@ fn no_hero_can_hold_out_for_ever() {
 
 #[test]
 fn loading_in_mid_battle_moves_nothing() {
-    let moves = Trial::new(Rogue, Policy::Careful).moves(5);
-    let mut played = fresh(Rogue, 5);
-    for count in 1..=60 {
-        played.make(&moves[count - 1]);
-        let loaded = fresh(Rogue, 5).make(&moves[..count].join(" ")).clone();
-        assert_eq!(Dungeon.scene(&loaded), Dungeon.scene(&played));
+    let game = AnyGame::new(Dungeon);
+    let setup = game.set_up(&Options::from_iter([("class", "rogue")]), Deal::new(5)).unwrap();
+    let stored_setup = setup.expose().to_owned();
+    let (mut played, mut stored_moves) = (fresh(Rogue, 5), Vec::new());
+    let (mut battles, mut choices_of_target) = (BTreeSet::new(), 0);
+    for text in Trial::new(Rogue, Policy::Careful).moves(5).iter().take(150) {
+        played.make(text);
+        stored_moves.push(game.canonical(text).unwrap());
+        match &played.view.state {
+            State::HeroTurn(battle) if battle.round > 1 => {}
+            State::ChoosingTarget(..) => choices_of_target += 1,
+            _ => continue,
+        }
+        battles.insert((played.view.delve.floor, played.view.delve.step));
+        let start = game.start(&Setup::from_stored(stored_setup.clone())).unwrap();
+        let loaded = stored_moves.iter().fold(start, |position, text| position.play(text).unwrap().position);
+        assert_eq!(loaded.scene(), Dungeon.scene(&played), "after {stored_moves:?}");
     }
+    assert!(battles.len() >= 5 && choices_of_target > 0, "{battles:?}, {choices_of_target}");
 }
 
 #[test]

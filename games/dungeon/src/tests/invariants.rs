@@ -8,8 +8,9 @@ use crate::battle::{Battle, End, MOST_FOCUS, MOST_MONSTERS};
 use crate::event::Event;
 use crate::hero::{MOST_CHARMS, MOST_GEAR};
 use crate::moves::Move;
-use crate::run::{Position, State};
+use crate::position::Position;
 use crate::simulate::{Player, Policy, Trial};
+use crate::state::State;
 use crate::view::View;
 use crate::{Class, Difficulty, Dungeon, Setup};
 

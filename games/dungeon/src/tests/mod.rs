@@ -12,8 +12,9 @@ use crate::battle::{Battle, End, Foe};
 use crate::content::VERSION_1;
 use crate::hero::Body;
 use crate::moves::Move;
-use crate::run::{Position, State};
-use crate::walk::{Bonus, Spoils};
+use crate::position::Position;
+use crate::state::State;
+use crate::way::{Bonus, Spoils};
 use crate::{Class, Difficulty, Dungeon, Setup};
 
 fn fresh(class: Class, seed: u64) -> Position {

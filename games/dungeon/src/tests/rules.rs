@@ -7,8 +7,9 @@ use crate::Class::{Mage, Rogue, Warrior};
 use crate::Dungeon;
 use crate::battle::End;
 use crate::content::{Goal, VERSION_1};
-use crate::run::{Position, State};
-use crate::walk::Bonus;
+use crate::position::Position;
+use crate::state::State;
+use crate::way::Bonus;
 
 fn intents(run: &Position) -> Vec<String> {
     run.screen()
