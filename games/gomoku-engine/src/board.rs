@@ -95,7 +95,7 @@ pub struct Board<'w> {
 impl<'w> Board<'w> {
     pub fn new(position: &Position, weights: &'w Weights) -> Self {
         let mut board = Self {
-            lines: Lines::new(position),
+            lines: position.lines(),
             rule: position.rule,
             weights,
             turn: position.turn,

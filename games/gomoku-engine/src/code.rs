@@ -6,6 +6,8 @@ use crate::shape::Shape::{self, *};
 
 /// The ways to choose four of the shapes, in any order.
 pub const CODES: usize = 2380;
+/// Calm, facing a four-three or a double three, and facing an open three.
+pub const SITUATIONS: usize = 3;
 
 /// What a stone on a point would threaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

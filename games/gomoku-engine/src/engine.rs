@@ -3,80 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::search::{Shared, Table, Worker};
-use crate::{Instructions, Point, Position, Score, Weights};
+use crate::{Analysis, Instructions, Limits, Line, Position, Weights};
 
 pub const MAX_THREADS: usize = 64;
-
-/// When a search ends, and what it reports. With no limit it runs until it is stopped or has a proof.
-#[derive(Clone, Debug)]
-pub struct Limits {
-    /// It stops here, even in the middle of a depth.
-    pub time: Option<Duration>,
-    /// It starts no new depth after this, or somewhat later while the best move keeps changing.
-    pub usual_time: Option<Duration>,
-    pub nodes: Option<u64>,
-    pub depth: Option<u32>,
-    /// How many best lines to find.
-    pub lines: usize,
-    pub threads: usize,
-    /// Whether to look on when there is only one move to play, so that its score means something.
-    pub score_forced_move: bool,
-    /// Varies the choice among moves that are about equal.
-    pub seed: u64,
-    /// The most that the seed adds to an evaluation or takes from it.
-    pub blur: u16,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            time: None,
-            usual_time: None,
-            nodes: None,
-            depth: None,
-            lines: 1,
-            threads: 1,
-            score_forced_move: true,
-            seed: 0,
-            blur: 0,
-        }
-    }
-}
-
-impl Limits {
-    pub fn nodes(nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..Self::default() }
-    }
-
-    pub fn time(time: Duration) -> Self {
-        Self { time: Some(time), ..Self::default() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub score: Score,
-    /// There is at least one.
-    pub moves: Vec<Point>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Analysis {
-    /// The best first. Empty only if no move is legal.
-    pub lines: Vec<Line>,
-    pub depth: u32,
-    pub nodes: u64,
-    pub time: Duration,
-}
-
-impl Analysis {
-    pub fn best(&self) -> Option<Point> {
-        self.lines.first().map(|line| line.moves[0])
-    }
-}
 
 /// Keeps what it learns from one search to the next, whatever their positions and rules.
 #[derive(Debug)]

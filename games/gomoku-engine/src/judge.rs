@@ -2,8 +2,8 @@
 
 use crate::board::Board;
 use crate::cell::Cell;
-use crate::network::Reader;
 use crate::network::vector::Instructions;
+use crate::reader::Reader;
 use crate::score::MAX_GUESS;
 
 /// A move's promise above its cell, so that plain integers compare.

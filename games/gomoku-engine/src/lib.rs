@@ -9,6 +9,7 @@
 //! # Ok::<(), parlor_gomoku_engine::Illegal>(())
 //! ```
 
+mod analysis;
 mod board;
 mod cell;
 mod code;
@@ -16,11 +17,15 @@ mod engine;
 pub mod gomocup;
 mod judge;
 pub mod levels;
+mod limits;
 mod lines;
 mod margins;
 mod network;
 mod order;
+mod point;
 mod position;
+mod reader;
+mod rule;
 mod score;
 mod search;
 mod shape;
@@ -29,9 +34,13 @@ mod tactics;
 pub mod training;
 mod weights;
 
-pub use engine::{Analysis, Engine, Limits, Line, MAX_THREADS};
+pub use analysis::{Analysis, Line};
+pub use engine::{Engine, MAX_THREADS};
+pub use limits::Limits;
 pub use margins::Margins;
 pub use network::vector::Instructions;
-pub use position::{Colour, Illegal, MAX_SIZE, MIN_SIZE, Point, Position, Rule};
+pub use point::{Illegal, MAX_SIZE, MIN_SIZE, Point};
+pub use position::Position;
+pub use rule::{Colour, Rule};
 pub use score::Score;
 pub use weights::Weights;

@@ -2,7 +2,7 @@
 
 use crate::cell::Cell;
 use crate::shape::{Shape, ShapeTable};
-use crate::{Colour, Position};
+use crate::{Colour, Point, Rule};
 
 const WALL: u64 = 3;
 /// How many apparent double threes one foul's recursion looks into. Any further ones count as real, as they do
@@ -16,10 +16,11 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(position: &Position) -> Self {
-        let mut lines = Self { words: [[u64::MAX; 64]; 4], table: ShapeTable::of(position.rule) };
-        position.points().for_each(|point| lines.flip_bits(point.into(), WALL));
-        position.stones().iter().for_each(|&(point, colour)| lines.flip(point.into(), colour));
+    /// All but `points` is wall.
+    pub fn new(rule: Rule, points: impl Iterator<Item = Point>, stones: &[(Point, Colour)]) -> Self {
+        let mut lines = Self { words: [[u64::MAX; 64]; 4], table: ShapeTable::of(rule) };
+        points.for_each(|point| lines.flip_bits(point.into(), WALL));
+        stones.iter().for_each(|&(point, colour)| lines.flip(point.into(), colour));
         lines
     }
 

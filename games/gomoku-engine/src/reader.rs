@@ -1,13 +1,11 @@
 //! Runs the network on the board under search. It catches up with the board's moves only when it is asked
 //! something, so the many moves that end in a proof cost it nothing.
 
-use super::inputs::{SIDES, window};
-use super::vector::{Instructions, LANES, Row, dot};
-use super::{FACTOR_BITS, LAYER_CEILING, Network, POINT_CEILING, POOL_BITS, ROW_BITS, WIDTH};
 use crate::Score;
 use crate::board::{Board, MAX_PLY, MOST_CHANGES};
 use crate::cell::{Cell, CellMap};
-use crate::code::Code;
+use crate::network::vector::{Instructions, LANES, Row, dot};
+use crate::network::{FACTOR_BITS, LAYER_CEILING, Network, POINT_CEILING, POOL_BITS, ROW_BITS, WIDTH};
 use crate::weights::ORDER_SCALE;
 
 /// The sum of the free points' clipped rows.
@@ -71,7 +69,7 @@ impl<'w> Reader<'w> {
     #[inline(always)]
     pub fn score(&mut self, board: &Board, instructions: Instructions) -> i32 {
         let ([for_hidden, for_pool], (pool, hidden)) =
-            (&self.network.layers.score, self.think(board, instructions));
+            (&self.network.layers().score, self.think(board, instructions));
         let logit = i64::from(dot(&hidden, for_hidden)) + i64::from(dot(&pool, for_pool));
         ((logit * Score::SCALE as i64) >> (ROW_BITS + FACTOR_BITS)) as i32
     }
@@ -79,7 +77,7 @@ impl<'w> Reader<'w> {
     /// The row by which [`Self::promises`] rates this position's moves.
     #[inline(always)]
     pub fn query(&mut self, board: &Board, instructions: Instructions) -> Row {
-        let (layers, (_, hidden)) = (&self.network.layers, self.think(board, instructions));
+        let (layers, (_, hidden)) = (self.network.layers(), self.think(board, instructions));
         let bias = layers.query_biases[board.situation()];
         let query = instructions.sum(layer(hidden, &layers.query, instructions), [bias], []);
         Row([query.0[board.turn() as usize], query.0[board.turn().other() as usize]])
@@ -103,7 +101,7 @@ impl<'w> Reader<'w> {
         while self.ply < board.ply() {
             self.take_in(board, instructions);
         }
-        let (layers, sums, mut pool) = (&self.network.layers, &self.steps[self.ply].pool, Row::default());
+        let (layers, sums, mut pool) = (self.network.layers(), &self.steps[self.ply].pool, Row::default());
         for (half, colour) in pool.0.iter_mut().zip([board.turn(), board.turn().other()]) {
             for (number, sum) in half.iter_mut().zip(&sums[colour as usize]) {
                 *number = (sum >> POOL_BITS).min(LAYER_CEILING.into()) as i16;
@@ -160,19 +158,6 @@ impl<'w> Reader<'w> {
     fn grow(&mut self) {
         self.rows.resize(self.rows.len() + MOST_CHANGES, Row::default());
         self.steps.push(self.steps[0].clone());
-    }
-}
-
-impl Network {
-    #[inline(always)]
-    fn codes_row(&self, [black, white]: [Code; 2], instructions: Instructions) -> Row {
-        instructions.sum(self.codes[black.number()], [self.codes[white.number()].swapped()], [])
-    }
-
-    #[inline(always)]
-    fn window_row(&self, word: u64, place: u32) -> Row {
-        let [before, after] = window(word, place);
-        self.windows[before * SIDES + after]
     }
 }
 

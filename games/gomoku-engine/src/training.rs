@@ -1,7 +1,7 @@
 //! A position as the weights see it, for the program that fits them.
 
 use crate::board::Board;
-pub use crate::code::CODES;
+pub use crate::code::{CODES, SITUATIONS};
 use crate::code::{Code, rank};
 use crate::judge::Judge;
 use crate::network::inputs::window;
@@ -13,7 +13,7 @@ pub use crate::network::{
 pub use crate::order::MoveTraits;
 use crate::shape::Shape;
 use crate::tactics::Standing;
-pub use crate::weights::{OFFSETS, ORDER_SCALE, SITUATIONS, THREAT_SETS, VALUE_GRAIN};
+pub use crate::weights::{OFFSETS, ORDER_SCALE, THREAT_SETS, VALUE_GRAIN};
 use crate::{Colour, Instructions, Point, Position, Weights};
 
 pub const SHAPES: usize = Shape::ALL.len();

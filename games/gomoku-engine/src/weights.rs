@@ -3,11 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::Margins;
-use crate::code::CODES;
+use crate::code::{CODES, SITUATIONS};
 use crate::network::{Layers, Network};
 
-/// Calm, facing a four-three or a double three, and facing an open three.
-pub const SITUATIONS: usize = 3;
 /// The ways in which a point can lie to an earlier move.
 pub const OFFSETS: usize = 16;
 /// The sets of threats that the two colours can hold in a position that needs a guess.

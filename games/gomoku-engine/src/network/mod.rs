@@ -5,15 +5,12 @@
 //! times that query.
 
 pub mod inputs;
-mod reader;
 pub mod vector;
 
-use inputs::{INPUTS, Input, SIDES};
-pub use reader::Reader;
-use vector::{LANES, Lanes, Row};
+use inputs::{INPUTS, Input, SIDES, window};
+use vector::{Instructions, LANES, Lanes, Row};
 
-use crate::code::CODES;
-use crate::weights::SITUATIONS;
+use crate::code::{CODES, Code, SITUATIONS};
 
 /// The numbers in a row, and the size of the hidden layer.
 pub const WIDTH: usize = 2 * LANES;
@@ -83,5 +80,16 @@ impl Network {
 
     pub fn layers(&self) -> &Layers {
         &self.layers
+    }
+
+    #[inline(always)]
+    pub(crate) fn codes_row(&self, [black, white]: [Code; 2], instructions: Instructions) -> Row {
+        instructions.sum(self.codes[black.number()], [self.codes[white.number()].swapped()], [])
+    }
+
+    #[inline(always)]
+    pub(crate) fn window_row(&self, word: u64, place: u32) -> Row {
+        let [before, after] = window(word, place);
+        self.windows[before * SIDES + after]
     }
 }

@@ -6,6 +6,7 @@ mod picker;
 mod pruning;
 mod root;
 mod table;
+mod window;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -19,8 +20,6 @@ use crate::judge::{Judge, Rated};
 use crate::score::WIN;
 use crate::{Instructions, Limits, MAX_SIZE, Margins, Position, Weights};
 
-/// Depth is counted in fractions, since a forced move costs less than a free one.
-const PLY: i32 = 16;
 const INFINITE: i32 = WIN + 1;
 /// Nodes between looks at the clock.
 const CHECK_EVERY: u64 = 128;

@@ -6,32 +6,13 @@
 use super::picker::Picker;
 use super::pruning::UNGUIDED_DEPTH;
 use super::table::Entry;
-use super::{INFINITE, PLY, Worker};
+use super::window::{PLY, Window};
+use super::{INFINITE, Worker};
 use crate::board::MAX_PLY;
 use crate::cell::Cell;
 use crate::code::Threat;
 use crate::score::PROVEN;
 use crate::tactics::Standing;
-
-/// The scores that a node has to tell apart, and how deep it looks.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-    pub depth: i32,
-}
-
-impl Window {
-    /// Asks only whether the score is above `alpha`.
-    pub fn above(alpha: i32, depth: i32) -> Self {
-        Self { alpha, beta: alpha + 1, depth }
-    }
-
-    /// The same question, as the opponent sees it.
-    pub fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, ..self }
-    }
-}
 
 impl Worker<'_> {
     /// Plays a move and scores it: with a reduced null window first, unless it is the node's first.

@@ -1,8 +1,8 @@
 //! How the search saves effort: which nodes and moves it skips, and which it looks at more or less deeply.
 
-use super::node::Window;
+use super::Worker;
 use super::table::Entry;
-use super::{PLY, Worker};
+use super::window::{PLY, Window};
 use crate::score::PROVEN;
 
 /// Without a hash move, a node at least this deep is searched a ply less: it is probably unimportant.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::node::Window;
-use super::{INFINITE, PLY, Worker};
+use super::window::{PLY, Window};
+use super::{INFINITE, Worker};
 use crate::board::scramble;
 use crate::cell::Cell;
 use crate::code::Threat;

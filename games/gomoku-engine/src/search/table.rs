@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::window::PLY;
 use crate::cell::Cell;
 use crate::network::vector::prefetch;
 use crate::score::PROVEN;
@@ -39,7 +40,7 @@ const BOUNDS: u32 = 34;
 const AGE: u32 = 36;
 const CHECK: u32 = 38;
 /// Depths are stored to a quarter of a ply.
-const DEPTH_STEP: i32 = super::PLY / 4;
+const DEPTH_STEP: i32 = PLY / 4;
 
 #[derive(Default)]
 #[repr(align(16))]
