@@ -6,8 +6,20 @@ use parlor_gomoku_engine::{Engine, Limits, Position, Rule, levels};
 
 use crate::{after, play_out, search};
 
+/// No search here comes near it.
+const AMPLE_TIME: Duration = Duration::from_secs(60);
+
 fn openings(rule: Rule) -> impl Iterator<Item = Position> {
     include_str!("../data/openings.txt").lines().map(move |moves| after(rule, moves))
+}
+
+/// Positions in which the side to move has a forced win.
+fn tactics() -> impl Iterator<Item = Position> {
+    include_str!("../data/tactics.jsonl").lines().map(|line| {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        let moves: Vec<String> = serde_json::from_value(row["moves"].clone()).unwrap();
+        after(Rule::Freestyle, &moves.concat())
+    })
 }
 
 /// Plays a claim out against a defender who searches afresh.
@@ -23,12 +35,10 @@ fn assert_made_good(position: &Position, attacker: &mut Engine, plies: i32) {
 #[test]
 fn it_finds_the_forced_wins_and_makes_each_good() {
     let mut found = 0;
-    for line in include_str!("../data/tactics.jsonl").lines() {
-        let row: serde_json::Value = serde_json::from_str(line).unwrap();
-        let moves: Vec<String> = serde_json::from_value(row["moves"].clone()).unwrap();
-        let (position, mut engine) = (after(Rule::Freestyle, &moves.concat()), Engine::new(4 << 20));
+    for position in tactics() {
+        let mut engine = Engine::new(4 << 20);
         if let Some(plies) = engine.search(&position, &Limits::nodes(500_000)).lines[0].score.win_in() {
-            assert!(plies > 0, "{line}");
+            assert!(plies > 0, "{position:?}");
             assert_made_good(&position, &mut engine, plies);
             found += 1;
         }
@@ -57,8 +67,11 @@ fn claims_hold_under_the_rules_with_exact_fives() {
 fn each_level_scores_three_quarters_against_the_one_below() {
     // Level 5 is bounded by time, so here it gets a small part of the nodes that it searches in a second.
     let choose = |position: &Position, level, seed| match level {
-        5 => search(position, 100_000).best(),
-        _ => levels::choose(position, level, seed, Duration::from_secs(600)),
+        5 => {
+            let limits = Limits { nodes: Some(100_000), ..levels::limits(level, seed, AMPLE_TIME) };
+            Engine::new(1 << 20).search(position, &limits).best()
+        }
+        _ => levels::choose(position, level, seed, AMPLE_TIME),
     };
     for (level, pairs) in [(2, 100), (3, 100), (4, 30), (5, 2)] {
         let mut half_points = 0;
@@ -72,4 +85,24 @@ fn each_level_scores_three_quarters_against_the_one_below() {
         }
         assert!(half_points >= 3 * pairs, "level {level}: {half_points} of {}", 4 * pairs);
     }
+}
+
+/// Only time or a proof ends level 5's search. So it plays where a proof is near, and the clock has no say.
+#[test]
+fn level_5_makes_deep_wins_good_and_often_sooner_than_level_4() {
+    let is_proven = |position: &Position, nodes| search(position, nodes).lines[0].score.win_in().is_some();
+    let (mut played, mut sooner) = (0, 0);
+    for start in tactics().filter(|start| !is_proven(start, 5_000) && is_proven(start, 30_000)) {
+        let [by_4, by_5] = [4, 5].map(|attacker| {
+            let choose = |mover: usize, position: &Position| {
+                levels::choose(position, [attacker, 4][mover], 1, AMPLE_TIME)
+            };
+            let (winner, plies) = play_out(start.clone(), choose);
+            (winner == Some(0)).then_some(plies)
+        });
+        let by_5 = by_5.unwrap_or_else(|| panic!("level 5 does not win {start:?}"));
+        played += 1;
+        sooner += usize::from(by_4.is_none_or(|by_4| by_5 < by_4));
+    }
+    assert!(played >= 15 && 4 * sooner >= played, "sooner in {sooner} of {played}");
 }
