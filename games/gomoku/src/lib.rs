@@ -9,11 +9,10 @@ pub mod records;
 pub mod renju;
 mod scene;
 mod setup;
+mod wording;
 
 use parlor_game::scene::Excerpts;
-use parlor_game::{
-    Analyst, Computer, Deal, Game, Info, Progress, Records, Refusal, Scene, Seat, Side, Wording, wording,
-};
+use parlor_game::{Analyst, Computer, Deal, Game, Info, Progress, Records, Refusal, Scene, Seat, Side};
 
 pub use board::{Board, Colour, Run};
 pub use moves::Move;
@@ -21,7 +20,7 @@ pub use point::{DEFAULT_SIZE, DIRECTIONS, Direction, MAX_SIZE, MIN_SIZE, Point};
 pub use position::{End, Phase, Position};
 pub use setup::{Opening, Rule, Setup};
 
-static WORDING: Wording = wording!();
+use crate::wording::WORDING;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Gomoku;

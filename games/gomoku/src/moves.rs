@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use parlor_game::Refusal;
 
-use crate::{Colour, Point, WORDING};
+use crate::wording::WORDING;
+use crate::{Colour, Point};
 
 /// A move that has been read, but not yet judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

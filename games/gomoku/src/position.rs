@@ -2,7 +2,8 @@
 
 use parlor_game::{Outcome, Progress, Refusal, Seat};
 
-use crate::{Board, Colour, Move, Opening, Point, Rule, Run, Setup, WORDING, renju};
+use crate::wording::WORDING;
+use crate::{Board, Colour, Move, Opening, Point, Rule, Run, Setup, renju};
 
 /// What the match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use parlor_game::Refusal;
 
 use crate::board::Colour::{Black, White};
 use crate::point::{DIRECTIONS, Direction, MAX_POINTS};
-use crate::{Board, Point, WORDING};
+use crate::wording::WORDING;
+use crate::{Board, Point};
 
 /// How many apparent double threes are looked into for one point. Any further ones count as real.
 ///

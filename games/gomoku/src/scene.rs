@@ -3,7 +3,8 @@
 use parlor_game::scene::{self, Action, Cell, Excerpts, Grid};
 use parlor_game::{Name, Text};
 
-use crate::{Colour, End, Move, Phase, Point, Position, WORDING, renju};
+use crate::wording::WORDING;
+use crate::{Colour, End, Move, Phase, Point, Position, renju};
 
 /// The board, with the moves on offer.
 pub fn grid(position: &Position) -> Grid {

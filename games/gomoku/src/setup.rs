@@ -4,7 +4,8 @@ use parlor_game::{OptionKind, OptionSpec, Options};
 use serde::{Deserialize, Serialize};
 
 use crate::point::{DEFAULT_SIZE, DIRECTIONS, MAX_SIZE, MIN_SIZE};
-use crate::{Board, Colour, Point, Run, WORDING};
+use crate::wording::WORDING;
+use crate::{Board, Colour, Point, Run};
 
 /// The options, which are also the whole set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

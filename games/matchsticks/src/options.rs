@@ -8,8 +8,8 @@ use crate::WORDING;
 use crate::difficulty::{MAX_LEVEL, points};
 use crate::equation::Equation;
 use crate::generate::{Request, USUAL_MAX, generate};
-use crate::round::Setup;
 use crate::rules::{MAX_MOVES, Rules, Task};
+use crate::setup::Setup;
 use crate::solve::{explain_no_answer, some_answers};
 use crate::wording::for_task;
 

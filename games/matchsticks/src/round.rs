@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use parlor_game::scene::{Action, Remark, Sticks};
 use parlor_game::{Outcome, Progress, Refusal, Seat};
-use serde::{Deserialize, Serialize};
 
 use crate::WORDING;
 use crate::board::{Board, Shift, Spot};
@@ -15,6 +14,7 @@ use crate::judge::{judge, read};
 use crate::layout::field;
 use crate::options::sharing;
 use crate::rules::Rules;
+use crate::setup::Setup;
 use crate::symbol::{LETTERS, places_of};
 use crate::wording::for_task;
 
@@ -22,15 +22,6 @@ const FULL_POINTS: i64 = 100;
 const HINT_COST: i64 = 20;
 const MISTAKE_COST: i64 = 10;
 const LEAST_POINTS: i64 = 10;
-
-/// All that a round starts from.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Setup {
-    pub(crate) rules: Rules,
-    pub(crate) moves: u8,
-    /// Each puzzle with the answer that hints lead to and that `reveal` shows.
-    pub(crate) puzzles: Vec<(Equation, Equation)>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

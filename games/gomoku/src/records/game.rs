@@ -3,7 +3,8 @@
 use parlor_game::Text;
 
 use super::{Assumed, MAX_STEPS, problem};
-use crate::{Board, Colour, MAX_SIZE, MIN_SIZE, Move, Point, Rule, WORDING, renju};
+use crate::wording::WORDING;
+use crate::{Board, Colour, MAX_SIZE, MIN_SIZE, Move, Point, Rule, renju};
 
 const LONGEST_NAME: usize = 100;
 

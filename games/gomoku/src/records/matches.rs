@@ -4,7 +4,8 @@ use parlor_game::{AnyGame, Options, Outcome, Record, Records, Refusal, Seat, Ver
 
 use super::game::Draft;
 use super::{Assumed, Cause, Ending, Format, GameRecord, problem};
-use crate::{Colour, Gomoku, Move, Position, Rule, Setup, WORDING, renju};
+use crate::wording::WORDING;
+use crate::{Colour, Gomoku, Move, Position, Rule, Setup, renju};
 
 const EXTENSIONS: [&str; 3] = [Format::Sgf.extension(), Format::Psq.extension(), Format::Pos.extension()];
 

@@ -1,60 +1,24 @@
 //! Games as files: SGF, Piskvork's `.psq` and pos notation.
 
 mod game;
+mod line_ends;
 mod matches;
 mod pos;
 mod problem;
 mod psq;
 mod sequence;
 mod sgf;
-
-use std::borrow::Cow;
+mod terms;
 
 use encoding_rs::{Encoding, UTF_8};
 use parlor_game::Refusal;
 
 pub use game::{Cause, Ending, GameRecord};
+pub use pos::read_pos;
+pub use terms::{Assumed, Format, MAX_FILE_BYTES, MAX_GAMES, MAX_STEPS};
 
-use crate::{DEFAULT_SIZE, Rule, WORDING};
-
-/// A longer file is refused unread.
-pub const MAX_FILE_BYTES: usize = 16 << 20;
-/// The most games that one file may hold.
-pub const MAX_GAMES: usize = 100_000;
-/// The most moves and set-up stones that one game may hold. A full board with passes has fewer.
-pub const MAX_STEPS: usize = 2_000;
-
-/// What holds for a record that does not say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Assumed {
-    pub size: u8,
-    pub rule: Option<Rule>,
-}
-
-impl Default for Assumed {
-    fn default() -> Self {
-        Self { size: DEFAULT_SIZE, rule: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Sgf,
-    Psq,
-    Pos,
-}
-
-impl Format {
-    pub const ALL: [Self; 3] = [Self::Sgf, Self::Psq, Self::Pos];
-
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Self::Sgf => "sgf",
-            Self::Psq => "psq",
-            Self::Pos => "pos",
-        }
-    }
-}
+use self::line_ends::with_line_feeds;
+use crate::wording::WORDING;
 
 /// The main line of every game in a file, of which there is at least one. The content tells the format.
 pub fn read(file: &[u8], assumed: Assumed) -> Result<Vec<GameRecord>, Refusal> {
@@ -63,11 +27,6 @@ pub fn read(file: &[u8], assumed: Assumed) -> Result<Vec<GameRecord>, Refusal> {
         return Err(Refusal::new("too_large", WORDING.text("record-too-many").with("limit", MAX_GAMES)));
     }
     Ok(games)
-}
-
-/// One game in pos notation, which may have no moves.
-pub fn read_pos(moves: &str, assumed: Assumed) -> Result<GameRecord, Refusal> {
-    pos::read_game(moves, assumed).map_err(|(number, cause)| problem::at_move(number, cause))
 }
 
 /// The games as one file, or what the format cannot carry.
@@ -107,8 +66,4 @@ fn read_up_to(most: usize, file: &[u8], assumed: Assumed) -> Result<Vec<GameReco
     Some(games?)
         .filter(|games| !games.is_empty())
         .ok_or_else(|| problem::broken(WORDING.text("record-empty")))
-}
-
-fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }

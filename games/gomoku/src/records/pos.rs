@@ -21,7 +21,7 @@ pub fn games(text: &str, assumed: Assumed) -> impl Iterator<Item = Result<GameRe
         && lines
             .clone()
             .all(|(_, line)| next_move(&tidy(line)).is_some_and(|(_, rest)| next_move(rest).is_none()));
-    let list = is_list.then(|| super::read_pos(text, assumed));
+    let list = is_list.then(|| read_pos(text, assumed));
     let games = lines.take_while(move |_| !is_list).enumerate().map(move |(nth, (line, moves))| {
         read_game(moves, assumed).map_err(|(number, cause)| {
             if nth == 0 && !starts_like_pos(moves) {
@@ -33,8 +33,13 @@ pub fn games(text: &str, assumed: Assumed) -> impl Iterator<Item = Result<GameRe
     list.into_iter().chain(games)
 }
 
+/// One game in pos notation, which may have no moves.
+pub fn read_pos(moves: &str, assumed: Assumed) -> Result<GameRecord, Refusal> {
+    read_game(moves, assumed).map_err(|(number, cause)| problem::at_move(number, cause))
+}
+
 /// The game, or the number of the move that is wrong and why.
-pub fn read_game(moves: &str, assumed: Assumed) -> Result<GameRecord, (usize, Text)> {
+fn read_game(moves: &str, assumed: Assumed) -> Result<GameRecord, (usize, Text)> {
     let text = tidy(&moves[..moves.floor_char_boundary(LONGEST_GAME_BYTES)]);
     let (mut draft, mut rest) = (Draft::new(assumed), text.as_str());
     while let Some((word, after)) = next_move(rest) {

@@ -2,7 +2,8 @@
 
 use parlor_game::{Refusal, Text};
 
-use crate::WORDING;
+use super::line_ends::with_line_feeds;
+use crate::wording::WORDING;
 
 pub fn broken(text: Text) -> Refusal {
     Refusal::new("bad_record", text)
@@ -26,7 +27,7 @@ pub fn at_line_and_move(line: usize, number: usize, cause: Text) -> Refusal {
 
 pub fn at_byte(file: &[u8], offset: usize, cause: Text) -> Refusal {
     let before = String::from_utf8_lossy(&file[..offset]);
-    let line = 1 + super::with_line_feeds(&before).matches('\n').count();
+    let line = 1 + with_line_feeds(&before).matches('\n').count();
     let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\r' | '\n')).count();
     broken(WORDING.text("at-line-column").with("line", line).with("column", column).with("cause", cause))
 }

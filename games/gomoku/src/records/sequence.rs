@@ -3,7 +3,8 @@
 use parlor_game::{Refusal, Text};
 
 use super::{Format, GameRecord, problem};
-use crate::{Colour, Move, Opening, Point, Position, Rule, Setup, WORDING, renju};
+use crate::wording::WORDING;
+use crate::{Colour, Move, Opening, Point, Position, Rule, Setup, renju};
 
 /// For each turn from Black's first, the colour of the stone that it places, or a pass.
 type Schedule = Vec<Option<Colour>>;

@@ -9,7 +9,8 @@ use parlor_game::{Refusal, Text};
 use super::tokens::{Fault, Token, Tokens, find_game};
 use crate::records::game::Draft;
 use crate::records::{Assumed, Cause, Ending, GameRecord, problem};
-use crate::{Colour, Point, Rule, WORDING};
+use crate::wording::WORDING;
+use crate::{Colour, Point, Rule};
 
 pub fn is_sgf(file: &[u8]) -> bool {
     find_game(file).is_some()

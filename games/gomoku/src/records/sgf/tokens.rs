@@ -4,8 +4,8 @@
 
 use parlor_game::Text;
 
-use crate::WORDING;
 use crate::records::problem;
+use crate::wording::WORDING;
 
 /// A name is read again with each of its values, so it must be short.
 const LONGEST_NAME: usize = 32;
