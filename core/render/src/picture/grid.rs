@@ -2,7 +2,8 @@
 
 use parlor_game::scene::{Board, Grid, Mark};
 
-use super::{Picture, lettering};
+use super::document::Picture;
+use super::lettering;
 use crate::grid::{Spot, spots};
 
 /// From one cell's middle to the next.

@@ -1,31 +1,11 @@
 //! A scene as SVG and PNG. Pictures use no fonts, as a server may have none.
 
+mod document;
 mod grid;
 pub mod lettering;
 mod sticks;
 
 use parlor_game::Scene;
-
-/// What a kind of scene draws: SVG elements, and the area that they are seen in.
-#[derive(Clone, Debug)]
-struct Picture {
-    /// Left, top, width and height.
-    area: [f32; 4],
-    /// Pixels to a unit, for a picture that is sharp on a phone.
-    scale: f32,
-    elements: String,
-}
-
-impl Picture {
-    fn svg(&self) -> String {
-        let Self { area: [left, top, width, height], scale, elements } = self;
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" width="{}" height="{}">{elements}</svg>"#,
-            (width * scale).round(),
-            (height * scale).round(),
-        )
-    }
-}
 
 /// The scene for a screen, if its kind has a picture. It holds no words, so it suits every language.
 pub fn svg(scene: &Scene) -> Option<String> {

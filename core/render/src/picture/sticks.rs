@@ -2,7 +2,8 @@
 
 use parlor_game::scene::{Field, Place, Stick};
 
-use super::{Picture, lettering};
+use super::document::Picture;
+use super::lettering;
 
 const LENGTH: f32 = Field::STICK_LENGTH as f32;
 const WIDTH: f32 = Field::STICK_WIDTH as f32;

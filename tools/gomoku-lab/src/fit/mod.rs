@@ -1,5 +1,6 @@
 //! Fits the classical evaluation to the games' scores and results, and the move order to their best moves.
 
+mod model;
 mod order;
 mod value;
 
@@ -13,10 +14,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use self::model::{Model, Sample};
 use crate::lessons::Games;
 
 const BATCH: usize = 512;
-const DAMPING: f32 = 0.3;
 
 #[derive(clap::Args)]
 pub struct Fit {
@@ -29,22 +30,6 @@ pub struct Fit {
     epochs: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-}
-
-struct Sample {
-    features: Features,
-    /// The mover's expected result.
-    result: f32,
-    /// The index of the best move, unless every move loses.
-    best: Option<usize>,
-}
-
-trait Model {
-    /// The loss on a sample that has something to teach. Its gradient is added to the batch's.
-    fn study(&mut self, sample: &Sample) -> Option<f32>;
-    /// Learns from the batch, and starts the next.
-    fn step(&mut self, rate: f32);
-    fn write(&self, weights: &mut Weights);
 }
 
 impl Fit {

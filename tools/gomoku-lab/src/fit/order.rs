@@ -3,7 +3,7 @@
 use parlor_gomoku_engine::Weights;
 use parlor_gomoku_engine::training::{CODES, MoveTraits, OFFSETS, ORDER_SCALE, SITUATIONS};
 
-use super::{DAMPING, Model, Sample};
+use super::model::{DAMPING, Model, Sample};
 use crate::lessons::move_loss;
 use crate::parameters::{Table, quantised};
 

@@ -3,7 +3,7 @@
 use parlor_gomoku_engine::training::{CODES, THREAT_SETS, VALUE_GRAIN, is_background};
 use parlor_gomoku_engine::{Score, Weights};
 
-use super::{DAMPING, Model, Sample};
+use super::model::{DAMPING, Model, Sample};
 use crate::lessons::result_loss;
 use crate::parameters::{Table, quantised};
 

@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod net;
+mod sample;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,15 +11,15 @@ use anyhow::{Result, ensure};
 pub use checkpoint::Quantise;
 use checkpoint::{Checkpoint, Plan};
 use net::Net;
-use parlor_gomoku_engine::training::Sight;
-use parlor_gomoku_engine::{Position, Weights};
+use parlor_gomoku_engine::Weights;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use sample::Sample;
 
 use crate::files::WeightsFile;
 use crate::journal::fingerprint;
-use crate::lessons::{Games, Lesson};
+use crate::lessons::Games;
 
 const BATCH: usize = 1024;
 
@@ -41,22 +42,6 @@ pub struct Train {
     pause_after: Option<u32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-}
-
-struct Sample {
-    sight: Sight,
-    result: f32,
-    /// An index into the moves.
-    best: Option<usize>,
-}
-
-impl Sample {
-    fn new(position: &Position, lesson: Lesson, classical: &Weights) -> Option<Self> {
-        let mut sight = Sight::of(position, classical)?;
-        sight.points.shrink_to_fit();
-        let best = sight.moves.iter().position(|&(point, _)| Some(point) == lesson.best);
-        Some(Self { sight, result: lesson.result, best })
-    }
 }
 
 impl Train {
@@ -112,8 +97,8 @@ fn report(losses: &[(f32, Option<f32>)]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use parlor_gomoku_engine::training::{Network, ORDER_SCALE};
-    use parlor_gomoku_engine::{Rule, Score};
+    use parlor_gomoku_engine::training::{Network, ORDER_SCALE, Sight};
+    use parlor_gomoku_engine::{Position, Rule, Score};
 
     use super::*;
 

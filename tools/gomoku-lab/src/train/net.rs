@@ -9,7 +9,7 @@ use parlor_gomoku_engine::training::{
 };
 use rand_chacha::ChaCha8Rng;
 
-use super::Sample;
+use super::sample::Sample;
 use crate::lessons::{move_loss, result_loss};
 use crate::parameters::{Memory, Table, add, parts_of_code, quantised};
 
