@@ -5,15 +5,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result};
 use directories::ProjectDirs;
 use parlor_game::Language;
-use parlor_host::{Host, Settings, Store};
+use parlor_host::{Host, Settings};
+use parlor_store::Store;
 
 use crate::failure::BadInput;
+
+const DB_VARIABLE: &str = "PARLOR_DB";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Context {
     /// A SQLite file or a postgres:// URL [default: parlor.db in your data folder]
-    #[arg(long, global = true, env = "PARLOR_DB", hide_env_values = true, value_name = "FILE|URL")]
+    #[arg(long, global = true, env = DB_VARIABLE, hide_env_values = true, value_name = "FILE|URL")]
     db: Option<PathBuf>,
     /// en, de, ko, ja, zh-Hant or zh-Hans [default: your locale's]
     #[arg(long, global = true, env = "PARLOR_LANG", value_parser = read_language)]
@@ -31,10 +34,33 @@ impl Context {
             .unwrap_or_default()
     }
 
-    /// Opens the database and runs `work` with a host on it.
-    pub fn with_host<T>(&self, settings: Settings, work: impl AsyncFnOnce(Host) -> Result<T>) -> Result<T> {
+    /// Opens the database, or makes it, and runs `work` with a host on it.
+    pub fn with_host<T>(
+        &self,
+        settings: Settings,
+        work: impl AsyncFnOnce(Host, &Store) -> Result<T>,
+    ) -> Result<T> {
         let store = self.database()?.open()?;
-        block_on(async { work(Host::start(store, crate::games::catalog(), settings).await?).await })
+        let done = block_on(async { work(start_host(&store, settings).await?, &store).await });
+        // Here and not with the last handle, which a search that is still under way may hold.
+        let closed = store.close().context("cannot close the database");
+        done.and_then(|done| closed.map(|()| done))
+    }
+
+    /// For a command that has nothing to do with a new database, whose path must then be mistyped.
+    pub fn check_database_exists(&self) -> Result<()> {
+        match self.database()? {
+            Database::File(path) if !path.exists() => {
+                Err(BadInput(format!("there is no database at {}", path.display())).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The same for a path given by the flag. The user's usual one may be missing, as before a first match.
+    pub fn check_typed_database_exists(&self) -> Result<()> {
+        let is_typed = self.db.is_some() && self.db != std::env::var_os(DB_VARIABLE).map(PathBuf::from);
+        if is_typed { self.check_database_exists() } else { Ok(()) }
     }
 
     pub fn database(&self) -> Result<Database> {
@@ -81,10 +107,15 @@ impl Database {
     }
 }
 
-/// Naming the wrong database is bad input. One that cannot be reached is not.
+pub async fn start_host(store: &Store, settings: Settings) -> Result<Host> {
+    let settings = Settings { unconnected: vec![parlor_discord::VIA], ..settings };
+    Ok(Host::start(store, crate::games::catalog(), settings).await?)
+}
+
+/// Naming the wrong database is bad input. One that cannot be reached or is damaged is not.
 pub fn blame(error: parlor_store::Error) -> anyhow::Error {
     match error {
-        parlor_store::Error::Unavailable(_) => error.into(),
+        parlor_store::Error::Unavailable(_) | parlor_store::Error::Damaged(_) => error.into(),
         _ => BadInput(error.to_string()).into(),
     }
 }

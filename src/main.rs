@@ -1,5 +1,6 @@
 //! The `parlor` command: reads its arguments and hands over to one subcommand.
 
+mod addresses;
 mod commands;
 mod context;
 mod failure;

@@ -17,7 +17,7 @@ pub async fn play(host: &Host, room: &Local, look: &Look, address: Address, aske
     writeln!(stderr(), "{}", Call::connecting(&address).words(language, &[]))?;
     let call = Call::start(host, room.caller(), address).await.map_err(explain)?;
 
-    let (start, stop) = (Start::Match(call.match_id().to_owned()), CancellationToken::new());
+    let (start, stop) = (Start::Match(call.match_id()), CancellationToken::new());
     let play = async {
         let _stop_the_call_afterwards = stop.clone().drop_guard();
         // The match cannot be resumed, so even Ctrl-C has to end it.

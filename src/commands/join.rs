@@ -46,7 +46,7 @@ impl Command {
                     BadInput("--game starts a new match, so it takes a server's own address".into()).into()
                 );
             }
-            (Page::Match(id), None) => Start::Match(id.clone()),
+            (Page::Match(id), None) => Start::Match(id.parse().map_err(parlor_host::Error::from)?),
             (_, Some(game)) => Start::New(NewMatch { game, ..new }),
             (_, None) if self.watch => return Err(BadInput("--watch takes a match's link".into()).into()),
             (_, None) => Start::Menu(new),
@@ -58,7 +58,7 @@ impl Command {
                 Remote::enter(&self.address, &file, self.name.as_deref(), language).await.map_err(explain)?;
             room.greeting.iter().try_for_each(|words| writeln!(stderr(), "{}", harmless(words)))?;
             if let (Start::Match(id), false) = (&start, self.watch) {
-                room.sit_down(id).await.map_err(explain)?;
+                room.sit_down(*id).await.map_err(explain)?;
             }
             self.look.run(&room, start, language).await
         })

@@ -23,13 +23,15 @@ pub struct Command {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let language = context.language();
-        context.with_host(Settings::default(), async |host| {
+        context.check_typed_database_exists()?;
+        context.with_host(Settings::default(), async |host, _| {
             let caller = Local::enter(host.clone(), language).await?.caller().clone();
             let mut out = BufWriter::new(stdout());
+            let (lister, list) =
+                if self.all { (Caller::operator(language), List::All) } else { (caller.clone(), List::Own) };
             let (mut before, mut printed) = (None, 0);
             loop {
-                let list = if self.all { List::All } else { List::Own };
-                let page = host.list(&caller, list, before, PAGE).await?;
+                let page = host.lists().page(&lister, list, before, PAGE).await?;
                 for entry in &page.entries {
                     let Some(line) = self.line(&host, &caller, entry).await? else { continue };
                     match (self.json, printed) {
@@ -60,9 +62,9 @@ impl Command {
             let line = format!("{}  {}: {}", entry.id, entry.title, describe(entry, caller.language));
             return Ok(Some(harmless(&line)));
         }
-        match host.view(caller, &entry.id).await {
+        match host.matches().snapshot(caller, entry.id).await {
             Err(error) if error.kind == ErrorKind::Forbidden => Ok(None),
-            view => Ok(Some(serde_json::to_string(&view?)?)),
+            found => Ok(Some(serde_json::to_string(&found?.view())?)),
         }
     }
 }

@@ -39,7 +39,7 @@ pub enum Command {
     /// Find, rename or ban a player, or sign one in who lost their device
     #[command(subcommand)]
     Players(players::Command),
-    /// Back up a SQLite file, or copy it into PostgreSQL
+    /// Back up or check a SQLite file, or copy it into PostgreSQL
     #[command(subcommand)]
     Db(db::Command),
 }

@@ -47,8 +47,8 @@ fn read_opponent(typed: &str) -> Result<Versus, String> {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let language = context.language();
-        context.with_host(self.thinking.settings(), async |host| {
-            let game = self.game.as_deref().map(|typed| host.game(typed)).transpose()?;
+        context.with_host(self.thinking.settings(), async |host, _| {
+            let game = self.game.as_deref().map(|typed| host.games().find(typed)).transpose()?;
             let room = Local::enter(host.clone(), language).await?;
             let shared =
                 self.vs == Versus::Here(Opponent::Local) && game.is_some_and(|game| game.info().seats == 2);
@@ -56,7 +56,9 @@ impl Command {
                 [_, _, ..] if !shared => {
                     return Err(BadInput("a second --name is for two players at one keyboard".into()).into());
                 }
-                [name] if !shared => drop(host.rename(room.caller().id()?, name).await?),
+                [name] if !shared => {
+                    drop(host.accounts().rename(room.caller(), room.caller().id()?, name).await?)
+                }
                 _ => {}
             }
             let pattern = self.terms.pattern(SeatChoice::Seat(Seat::FIRST));

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 use std::time::Duration;
 
 use anyhow::Result;
-use parlor_host::Settings;
+use parlor_host::{Caller, Error, PlayerId, Settings};
 
 use crate::context::Context;
 
@@ -29,17 +29,21 @@ pub enum Command {
     Link {
         id: String,
         /// The address at which players reach the server
-        #[arg(long, env = "PARLOR_PUBLIC_URL", default_value = "http://127.0.0.1:8080", value_name = "URL", value_parser = super::serve::read_public_url)]
+        #[arg(long, env = "PARLOR_PUBLIC_URL", default_value = "http://127.0.0.1:8080", value_name = "URL", value_parser = crate::addresses::read_public_url)]
         public_url: url::Url,
     },
 }
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.with_host(Settings::default(), async |host| {
+        context.check_database_exists()?;
+        let operator = &Caller::operator(context.language());
+        let read = |id: String| id.parse::<PlayerId>().map_err(Error::from);
+        context.with_host(Settings::default(), async |host, _| {
             match self {
                 Self::List { name } => {
-                    for (player, banned) in host.find_players(name.unwrap_or_default().trim(), LISTED).await?
+                    for (player, banned) in
+                        host.players().find(operator, name.unwrap_or_default().trim().into(), LISTED).await?
                     {
                         writeln!(
                             stdout(),
@@ -50,11 +54,13 @@ impl Command {
                         )?;
                     }
                 }
-                Self::Rename { id, name } => writeln!(stdout(), "{}", host.rename(&id, &name).await?.name)?,
-                Self::Ban { id } => host.set_banned(&id, true).await?,
-                Self::Unban { id } => host.set_banned(&id, false).await?,
+                Self::Rename { id, name } => {
+                    writeln!(stdout(), "{}", host.accounts().rename(operator, read(id)?, &name).await?.name)?
+                }
+                Self::Ban { id } => host.accounts().set_banned(operator, read(id)?, true).await?,
+                Self::Unban { id } => host.accounts().set_banned(operator, read(id)?, false).await?,
                 Self::Link { id, public_url } => {
-                    let secret = host.issue_link(&id, LINK_LASTS).await?;
+                    let secret = host.players().issue_link(operator, read(id)?, LINK_LASTS).await?;
                     writeln!(stdout(), "{public_url}link/{secret}")?;
                 }
             }

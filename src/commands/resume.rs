@@ -1,7 +1,7 @@
 //! `parlor resume`: goes on with a saved match.
 
 use anyhow::Result;
-use parlor_host::List;
+use parlor_host::{Error, List};
 use parlor_terminal::{Local, Start, text};
 
 use crate::context::Context;
@@ -21,10 +21,16 @@ pub struct Command {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let language = context.language();
-        context.with_host(self.thinking.settings(), async |host| {
+        context.check_typed_database_exists()?;
+        context.with_host(self.thinking.settings(), async |host, _| {
             let room = Local::enter(host.clone(), language).await?;
-            let newest = host.list(room.caller(), List::Running, None, 1).await?.entries.pop();
-            let id = self.id.or(newest.map(|entry| entry.id));
+            let newest = host.lists().page(room.caller(), List::Running, None, 1).await?.entries.pop();
+            let id = self
+                .id
+                .map(|typed| typed.parse())
+                .transpose()
+                .map_err(Error::from)?
+                .or(newest.map(|entry| entry.id));
             let id = id.ok_or_else(|| BadInput(text("nothing-to-resume").words(language, &[])))?;
             self.look.run(&room, Start::Match(id), language).await
         })

@@ -226,13 +226,15 @@ fn analysis_refuses_the_callers_own_running_ranked_position() {
     let (path, ann, ben) = server.duel(json!({"game": "tictactoe"}));
     play_out(&path, [&ann, &ben], "1 4 2 5");
     let study = |moves: &[&str]| json!({"game": "tictactoe", "moves": moves, "opponent": "bot:5"});
-    for moves in [&["1", "4", "2", "5"][..], &["2", "5", "1", "4"], &["1", "4", "2", "5", "9"]] {
-        assert_eq!(ann.post("studies/analysis", study(moves)).refusal(), "403 own_ranked_match");
+    for moves in [&["1", "4", "2", "5"][..], &["2", "5", "1", "4"], &["3", "6", "2", "5"]] {
+        let refused = ann.post("studies/analysis", study(moves));
+        assert_eq!(refused.refusal(), "403 own_ranked_match");
+        assert_eq!(format!("matches/{}", refused.json()["match"].as_str().unwrap()), path);
         assert_eq!(ben.post("matches", study(moves)).refusal(), "403 own_ranked_match");
     }
     let best = json!({"moves": ["3"], "chance": 1.0, "win_in": 1});
     assert_eq!(
-        server.player("Cy").post("studies/analysis", study(&["1", "4", "2", "5"])).ok()["lines"][0],
+        server.visitor().post("studies/analysis", study(&["1", "4", "2", "5"])).ok()["lines"][0],
         best
     );
     ben.post(&format!("{path}/resign"), json!({})).ok();
@@ -286,8 +288,40 @@ fn flags_alone_mean_serve_and_an_empty_variable_is_unset() {
     assert!(help.status.success() && String::from_utf8(help.stdout).unwrap().contains("--public-url"));
 
     let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("parlor.db"), "").unwrap();
     let mut link = parlor();
     link.args(["players", "link", "nobody", "--lang", "en", "--db"]).arg(folder.path().join("parlor.db"));
     let output = link.env("PARLOR_PUBLIC_URL", "").output().unwrap();
     assert_eq!(String::from_utf8(output.stderr).unwrap(), "parlor: There is no such player.\n");
+}
+
+#[test]
+fn offers_are_accepted_and_withdrawn_by_name_and_a_friendly_match_is_not_ranked() {
+    let server = Server::start(&[]);
+    let (path, ann, ben) = server.duel(json!({"game": "tictactoe", "rated": false}));
+    play_out(&path, [&ann, &ben], "1 4 2 5");
+    let [offer, accept, withdraw] = ["offer", "accept", "withdraw"].map(|verb| format!("{path}/{verb}"));
+    assert_eq!(ann.post(&offer, json!({"kind": "draw", "step": 3})).refusal(), "409 stale_step");
+    assert_eq!(ann.post(&offer, json!({"kind": "draw", "step": 4})).ok()["ranked"], false);
+    assert_eq!(ben.post(&accept, json!({"kind": "takeback"})).refusal(), "409 no_offer");
+    assert_eq!(ann.send("POST", &withdraw, "").ok()["offer"], json!(null));
+    assert_eq!(
+        [ann.send("POST", &withdraw, "").refusal(), ben.send("POST", &accept, "").refusal()],
+        ["409 no_offer"; 2]
+    );
+    ann.post(&offer, json!({"kind": "takeback"})).ok();
+    assert_eq!(ben.send("POST", &accept, "").ok()["moves"], 2);
+    assert_eq!(ann.post("matches", json!({"game": "tictactoe", "opponent": "bot:1"})).ok()["ranked"], false);
+}
+
+#[test]
+fn an_export_says_who_lost_and_why() {
+    let server = Server::start(&[]);
+    let (path, ann, ben) = server.duel(json!({"game": "tictactoe"}));
+    play_out(&path, [&ann, &ben], "1 4 2 5 3");
+    let line = ben.get("me/export").ok();
+    assert_eq!(
+        json!([line["result"], line["your_result"], line["reason"], line["moves"][4]]),
+        json!(["win", "loss", "line", "3"])
+    );
 }

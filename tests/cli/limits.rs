@@ -100,3 +100,54 @@ fn a_client_whose_headers_never_end_is_dropped() {
     assert_eq!(server.visitor().get("/healthz").status, 200);
     assert_eq!(stream.read_to_end(&mut Vec::new()).unwrap(), 0);
 }
+
+#[test]
+fn spectators_cannot_use_up_the_sockets_of_those_who_play() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let server = Server::start(&[]);
+    let ((path, ann, _), visitor) = (server.duel(json!({"game": "tictactoe"})), server.visitor());
+    let _crowd: Vec<_> = (0..1_000).map(|_| visitor.socket(&path).unwrap()).collect();
+    assert_eq!(server.player("Cy").socket(&path).unwrap_err(), 429);
+    assert_eq!(ann.socket(&path).unwrap().frame().unwrap()["you"], 0);
+}
+
+#[test]
+fn starting_a_review_counts_as_a_search_and_asking_after_it_does_not() {
+    let server = Server::start(&[]);
+    let (ann, visitor) = (server.player("Ann"), server.player("Visitor"));
+    let finished = |_| {
+        let path = ann.start(json!({"game": "tictactoe", "opponent": "local"}));
+        ann.post(&format!("{path}/resign"), json!({})).ok();
+        format!("{path}/review")
+    };
+    let reviews: Vec<_> = (0..200).map(finished).collect();
+    let started = allowed(200, |nth| visitor.get(&reviews[nth]));
+    assert!((40..200).contains(&started), "{started}");
+    assert_eq!(allowed(100, |_| visitor.get(&reviews[0])), 100);
+}
+
+#[test]
+fn the_metrics_are_for_this_machine_or_the_token() {
+    let (closed, open) = (Server::start(&[]), Server::start(&["--metrics-token", " s3cret\n"]));
+    for (header, value) in [
+        ("x-forwarded-for", "127.0.0.1"),
+        ("forwarded", "for=_a"),
+        ("x-real-ip", "192.0.2.1"),
+        ("via", "1.1 a"),
+    ] {
+        let status = |server: &Server, token: &str| {
+            server
+                .visitor()
+                .with_header("authorization", &format!("Bearer {token}"))
+                .with_header(header, value)
+                .get("/metrics")
+                .status
+        };
+        assert_eq!(
+            [status(&closed, ""), status(&closed, "s3cret"), status(&open, ""), status(&open, "s3cre")],
+            [404; 4]
+        );
+        assert_eq!(status(&open, "s3cret"), 200);
+    }
+    assert_eq!([&closed, &open].map(|server| server.visitor().get("/metrics").status), [200; 2]);
+}

@@ -13,7 +13,7 @@ import { duel, eventually } from "./support/client.mjs";
 import { freePort } from "./support/postgres.mjs";
 import { BINARY, Server } from "./support/server.mjs";
 
-test("a browser's cookie and socket work through the TLS proxy, which hides the metrics", async (t) => {
+test("a browser's cookie and socket work through the TLS proxy, and the metrics do not", async (t) => {
   const origin = `https://127.0.0.1:${await freePort()}`;
   const server = await Server.start(t, "--public-url", origin, "--trusted-proxy", "127.0.0.1");
   const cwd = server.folder;

@@ -1,27 +1,20 @@
 // The real binary on SQLite, under kill -9, a bad disk, bad clients and SIGTERM.
 // PARLOR_KILLS=100 makes a soak run of the first test.
 import assert from "node:assert/strict";
-import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 
 import { ask, duel, eventually, follow, health, line } from "./support/client.mjs";
 import { chance, Crowd } from "./support/crowd.mjs";
-import { serve } from "./support/postgres.mjs";
-import { BINARY, Server } from "./support/server.mjs";
+import { Server } from "./support/server.mjs";
+import { sqlite } from "./support/sqlite.mjs";
 
 const TICTACTOE = { game: "tictactoe" };
-
-function sqlite(file, statement) {
-  const script =
-    "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2]))";
-  return execFileSync("python3", ["-c", script, file, statement], { encoding: "utf8" }).trim();
-}
 
 /** A server, and a function that spoils its disk and gives one that mends it. */
 async function onBadDisk(t) {
@@ -189,38 +182,4 @@ test("SIGTERM finishes the moves in flight, closes the sockets and exits 0", asy
   await server.restart();
   assert.deepEqual(await line(server, id), ["5"]);
   await crowd.assertNothingLost(server);
-});
-
-test("a newer database, or a file that is none, is refused and left untouched", async (t) => {
-  const server = await Server.start(t);
-  await server.kill();
-  sqlite(server.db, "PRAGMA user_version = 2");
-  const essay = join(server.folder, "essay.txt");
-  writeFileSync(essay, "My holidays.\n");
-  for (const [file, why] of [
-    [server.db, /written by a newer Parlor/],
-    [essay, /not a Parlor database/],
-  ]) {
-    const before = readFileSync(file);
-    const run = spawnSync(BINARY, ["serve", "--listen", "127.0.0.1:0", "--db", file], {
-      encoding: "utf8",
-      timeout: 30_000,
-    });
-    assert.deepEqual([run.status, run.stdout], [2, ""]);
-    assert.match(run.stderr, why);
-    assert.ok(readFileSync(file).equals(before));
-  }
-});
-
-test("a backup made under load holds every move that had been shown", async (t) => {
-  const server = await Server.start(t, "--no-rate-limit");
-  const crowd = await Crowd.start(t, [server], 10);
-  await crowd.playsOn(200);
-  const shown = structuredClone(crowd.matches);
-  const backup = join(server.folder, "backup.db");
-  await promisify(execFile)(BINARY, ["db", "backup", backup, "--db", server.db]);
-  await crowd.playsOn(20);
-  await crowd.assertNothingLost(server);
-  crowd.matches = shown;
-  await crowd.assertNothingLost(await serve(t, backup));
 });

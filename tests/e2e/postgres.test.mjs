@@ -1,6 +1,8 @@
 // The store's suite and real nodes, against a real PostgreSQL.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test, { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -31,14 +33,18 @@ function parlor(flags, env = {}) {
 
 const open = (url, env) => parlor(["players", "list", "--db", url], env);
 
-test("the store's suite passes", () => {
+test("the suites of the store and the host pass", () => {
   const url = postgres.database();
   const env = { ...process.env, PARLOR_TEST_POSTGRES: url };
-  execFileSync("cargo", ["test", "--workspace", "--test", "store", "--", "--test-threads=4"], {
-    env,
-    stdio: "pipe",
-  });
-  assert.ok(postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE tablename = 'events'") > 20);
+  execFileSync(
+    "cargo",
+    ["test", "--workspace", "--test", "store", "--test", "host", "--", "--test-threads=4"],
+    {
+      env,
+      stdio: "pipe",
+    },
+  );
+  assert.ok(postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE tablename = 'events'") > 60);
 });
 
 test("TLS is used, and the certificate is checked when that is asked for", async (t) => {
@@ -63,6 +69,34 @@ test("TLS is used, and the certificate is checked when that is asked for", async
   assert.match(open(`${url}?sslmode=verify-full`), /^1 .*UnknownIssuer/);
   const misnamed = `${url.replace("127.0.0.1", "other.test")}?hostaddr=127.0.0.1&sslmode=verify-full&${authority}`;
   assert.match(open(misnamed), /^1 .*not valid for name/);
+  assert.equal(open(misnamed.replace("verify-full", "verify-ca")), "0");
+});
+
+test("PGSSLMODE and PGSSLROOTCERT let through what they do for psql", () => {
+  const url = postgres.database();
+  const misnamed = `${url.replace("127.0.0.1", "other.test")}?hostaddr=127.0.0.1`;
+  const { authority, stranger } = postgres;
+  for (const [address, PGSSLMODE, PGSSLROOTCERT, connects] of [
+    [url, "verify-full", authority, true],
+    [url, "verify-full", stranger, false],
+    [url, "verify-full", "", false],
+    [misnamed, "verify-full", authority, false],
+    [misnamed, "verify-ca", authority, true],
+    [url, "verify-ca", stranger, false],
+    [url, "require", stranger, false],
+    [url, "require", "", true],
+    [url, "allow", "", true],
+    [url, "strict", "", false],
+    [`${url}?sslmode=disable`, "verify-full", stranger, true],
+  ]) {
+    const env = { PGSSLMODE, PGSSLROOTCERT };
+    const psql = spawnSync("psql", ["-Xc", "SELECT", address], { env: { ...process.env, ...env } });
+    assert.deepEqual(
+      [psql.status === 0, open(address, env) === "0"],
+      [connects, connects],
+      JSON.stringify(env),
+    );
+  }
 });
 
 test("what cannot be used is refused, left untouched and explained without the password", async () => {
@@ -71,7 +105,7 @@ test("what cannot be used is refused, left untouched and explained without the p
   assert.match(open(url.replace("%2F", "")), /^1 .*password authentication failed/);
   assert.match(open(url.replace(postgres.port, await freePort())), /^1 .*refused/);
   assert.match(open(url.replace("postgres", "mysql")), /^2 .*a file or a postgres:\/\/ URL/);
-  postgres.sql(url, "UPDATE parlor_format SET format = 2");
+  postgres.sql(url, "UPDATE parlor_format SET format = 999");
   assert.match(open(url), /^2 .*written by a newer Parlor/);
   postgres.sql(foreign, "CREATE TABLE recipes (name TEXT)");
   assert.match(open(foreign), /^2 .*not a Parlor database/);
@@ -194,9 +228,10 @@ test("db copy moves a SQLite file into PostgreSQL, once", async (t) => {
   await crowd.stop();
   const { id, ann } = await duel(old, { game: "gomoku" }, ["h8", "i9"]);
   const before = await ann.get(`matches/${id}`);
+  const url = postgres.database();
+  assert.match(parlor(["db", "copy", url, "--db", old.db]), /^2 .*parlor.db: another process has it open/);
   await old.kill();
 
-  const url = postgres.database();
   assert.equal(open(url), "0");
   assert.match(parlor(["db", "copy", url, "--db", old.db]), /^0 copied \d+ rows$/);
   assert.match(parlor(["db", "copy", url, "--db", old.db]), /^2 .*already has players/);
@@ -204,5 +239,20 @@ test("db copy moves a SQLite file into PostgreSQL, once", async (t) => {
   await crowd.assertNothingLost(node);
   assert.deepEqual(await node.api("GET", `matches/${id}`, { token: ann.token }), before);
   assert.equal((await ask(node, ann, `matches/${id}/moves`, { step: 2, move: "j10" })).http, 200);
+  await duel(node, TICTACTOE, ["5"]);
+});
+
+test("db copy takes a file of format 1, and leaves it as it is", async (t) => {
+  const [url, file] = [postgres.database(), join(postgres.folder, "format-1.db")];
+  const original = readFileSync("tests/data/format-1.sqlite");
+  writeFileSync(file, original);
+  assert.match(parlor(["db", "copy", url, "--db", file]), /^0 copied/);
+  assert.ok(readFileSync(file).equals(original));
+  const node = await serve(t, url);
+  const move = await ask(node, { token: "Ann's token" }, "matches/xv6cxtsm57ve9aji/moves", {
+    step: 3,
+    move: "reveal",
+  });
+  assert.deepEqual([move.http, move.step], [200, 4]);
   await duel(node, TICTACTOE, ["5"]);
 });

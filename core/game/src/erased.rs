@@ -78,7 +78,12 @@ impl AnyGame {
 
     /// Whether [`AnyPosition::analyse`] gives lines.
     pub fn has_analyst(&self) -> bool {
-        self.rules.has_analyst()
+        self.analyst_version().is_some()
+    }
+
+    /// The analyst's [`version`](crate::Analyst::version), if the game has one.
+    pub fn analyst_version(&self) -> Option<u32> {
+        self.rules.analyst_version()
     }
 
     /// The record formats, if the game has any.
@@ -160,7 +165,7 @@ trait ErasedGame: Send + Sync {
     fn start(self: Arc<Self>, setup: &Setup) -> Result<AnyPosition, Refusal>;
     fn canonical(&self, typed: &str) -> Result<String, Refusal>;
     fn has_computer(&self) -> bool;
-    fn has_analyst(&self) -> bool;
+    fn analyst_version(&self) -> Option<u32>;
     fn records(&self) -> Option<&dyn Records>;
     fn sheets(&self) -> Option<&dyn Sheets>;
 }
@@ -184,8 +189,8 @@ impl<G: Game> ErasedGame for G {
         self.computer().is_some()
     }
 
-    fn has_analyst(&self) -> bool {
-        self.analyst().is_some()
+    fn analyst_version(&self) -> Option<u32> {
+        Some(self.analyst()?.version())
     }
 
     fn records(&self) -> Option<&dyn Records> {

@@ -86,6 +86,11 @@ pub trait Computer<G: Game> {
 pub trait Analyst<G: Game> {
     /// Up to [`Search::lines`] best lines, the best first. Never called once play is over.
     fn analyse(&self, position: &G::Position, search: &Search) -> Vec<Line>;
+
+    /// Raise it when the analyst judges differently, and stored reviews are made anew.
+    fn version(&self) -> u32 {
+        1
+    }
 }
 
 /// What menus and the host need to know about a game.

@@ -39,7 +39,7 @@ pub use outcome::{Outcome, Progress, Verdict};
 pub use records::{Record, Records};
 pub use refusal::Refusal;
 pub use scene::Scene;
-pub use search::{Level, Line, Search};
+pub use search::{Level, Line, Search, Stop};
 pub use seat::Seat;
 pub use sheets::{Exercise, Sheet, Sheets};
 pub use side::Side;

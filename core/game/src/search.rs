@@ -1,6 +1,8 @@
 //! What a computer player or an analyst is asked, and what an analyst answers.
 
 use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +43,27 @@ impl fmt::Display for Level {
     }
 }
 
+/// Tells a search that its time is up early, or that nobody waits for it any more. Clones share one signal.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Gives the signal.
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether it has been given.
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// The signal itself, for an engine that watches a flag.
+    pub fn flag(&self) -> &AtomicBool {
+        &self.0
+    }
+}
+
 /// What a computer or an analyst is asked for.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -53,18 +76,35 @@ pub struct Search {
     pub time: Duration,
     /// How many lines an analyst reports.
     pub lines: usize,
+    /// The most positions that it may look at. A result that is kept has this, so that it is the same on any
+    /// machine, and then `time` is only for a search that cannot count.
+    pub nodes: Option<u64>,
+    /// Once this is set, it should answer with the best that it has.
+    pub stop: Stop,
 }
 
 impl Search {
     /// A search for one line.
     pub fn new(level: Level, seed: u64, time: Duration) -> Self {
-        Self { level, seed, time, lines: 1 }
+        Self { level, seed, time, lines: 1, nodes: None, stop: Stop::default() }
     }
 
     /// Asks for several lines.
     #[must_use]
     pub fn lines(self, lines: usize) -> Self {
         Self { lines, ..self }
+    }
+
+    /// Budgets it in positions.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Lets it be stopped.
+    #[must_use]
+    pub fn until(self, stop: Stop) -> Self {
+        Self { stop, ..self }
     }
 }
 

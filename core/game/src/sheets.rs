@@ -1,6 +1,6 @@
 //! Exercises on paper.
 
-use crate::{OptionSpec, Options, Refusal, Scene, Text};
+use crate::{OptionSpec, Options, Refusal, Scene, Stop, Text};
 
 /// Makes a game's worksheets.
 pub trait Sheets {
@@ -9,12 +9,22 @@ pub trait Sheets {
 
     /// A sheet for options that are checked and complete. The same options and seed give the same sheet.
     fn make(&self, options: &Options, seed: u64) -> Result<Sheet, Refusal>;
+
+    /// Like [`Sheets::make`], for a game whose search is long. Once `stop` is set, nobody reads what it gives.
+    fn make_until(&self, options: &Options, seed: u64, _stop: &Stop) -> Result<Sheet, Refusal> {
+        self.make(options, seed)
+    }
 }
 
 impl dyn Sheets + '_ {
     /// Checks options as a person gave them, and makes their sheet. This may search.
     pub fn sheet(&self, given: &Options, seed: u64) -> Result<Sheet, Refusal> {
-        self.make(&given.checked(&self.options())?, seed)
+        self.sheet_until(given, seed, &Stop::default())
+    }
+
+    /// The same, with a search that can be stopped.
+    pub fn sheet_until(&self, given: &Options, seed: u64, stop: &Stop) -> Result<Sheet, Refusal> {
+        self.make_until(&given.checked(&self.options())?, seed, stop)
     }
 }
 

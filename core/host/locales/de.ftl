@@ -31,6 +31,7 @@ slip-too-much = { $name } hat zu viel gesendet und wurde getrennt. Zuletzt kam �
 
 error-unauthenticated = Du bist nicht angemeldet, oder dein Token gilt nicht mehr.
 error-banned = Dieser Spieler ist hier gesperrt.
+error-not_allowed = Das darfst du nicht.
 error-not_seated = Du spielst in dieser Partie nicht mit.
 error-seat_reserved = Der Platz ist für jemand anderen reserviert.
 error-not_started = Die Partie beginnt, sobald der andere Platz besetzt ist.
@@ -38,12 +39,14 @@ error-not_your_turn = Du bist nicht am Zug.
 error-daily_private = Eine Tagespartie sieht bis zum Ende des Tages nur, wer sie spielt.
 error-not_found = Diese Partie gibt es nicht.
 error-no_such_player = Diesen Spieler gibt es nicht.
+error-no_such_circle = Diese Gruppe gibt es nicht.
 error-bad_link = Dieser Anmeldelink wurde schon benutzt oder ist abgelaufen.
 error-match_over = Diese Partie ist zu Ende.
 error-stale_step = Dieser Zug galt einer anderen Stellung als der jetzigen.
 error-match_full = Alle Plätze sind besetzt.
 error-match_too_long = Diese Partie hat ihre größte Länge erreicht und kann nur noch aufgegeben werden.
 error-not_possible = Das geht in dieser Partie gerade nicht.
+error-no_offer = Dieses Angebot gilt nicht mehr.
 error-unknown_game = Dieses Spiel gibt es hier nicht. Es gibt: { $known }.
 error-bad_opponent = Der Gegner muss invite, open, local, bot:1 bis bot:5 oder player: mit der ID eines anderen Spielers sein.
 error-no_computer = Dieses Spiel hat keinen Computergegner.
@@ -52,15 +55,17 @@ error-bad_seat = Der Platz muss 0, 1 oder random sein.
 error-bad_clock = Eine Uhr hat 1 bis { $base } Sekunden Grundzeit und 0 bis { $increment } Sekunden Zuschlag.
 error-bad_names = Zwei Personen an einem Gerät brauchen zwei Namen.
 error-bad_name = Ein Name braucht 1 bis { $max } Zeichen.
-error-too_many_matches = Du hast { $max } offene Partien. Beende erst eine oder gib eine auf.
+name-reserved = Diesen Namen verwendet Parlor selbst. Wähle einen anderen.
+name-overloaded = Ein Buchstabe kann höchstens { $max } Akzente tragen.
+error-too_many_matches = Du hast { $max } offene Partien mit anderen. Beende erst eine oder gib eine auf.
 error-busy = Der Computer ist ausgelastet. Versuche es gleich noch einmal.
 error-internal = Auf dem Server ist etwas schiefgegangen.
+error-store_damaged = Dieser Teil der Datenbank ist beschädigt. Sag es der Person, die den Server betreibt.
 error-store_unavailable = Die Datenbank ist nicht erreichbar oder nicht beschreibbar. Versuche es noch einmal.
 
 ## Analysis
 
 error-no_such_position = So viele Züge hat die Partie nicht.
-error-own_ranked_match = Das ist die Stellung einer gewerteten Partie, die du gerade spielst. Beende sie zuerst.
-error-no_analysis = Für dieses Spiel gibt es keine Analyse.
+error-own_ranked_match = Das ist die Stellung einer gewerteten Partie, die du gerade spielst. Beende sie zuerst: { $link }
 error-study_too_long = Eine Stellung hat höchstens { $max } Züge.
 at-move = Zug { $number }: { $why }

@@ -31,6 +31,7 @@ slip-too-much = { $name } sent too much and was disconnected. The last was “{ 
 
 error-unauthenticated = You are not signed in, or your token is no longer valid.
 error-banned = This player is banned here.
+error-not_allowed = You may not do that.
 error-not_seated = You have no seat in this match.
 error-seat_reserved = The seat is reserved for someone else.
 error-not_started = The match starts when the other seat is taken.
@@ -38,12 +39,14 @@ error-not_your_turn = It is not your turn.
 error-daily_private = Only its player can see a daily match until the day ends.
 error-not_found = There is no such match.
 error-no_such_player = There is no such player.
+error-no_such_circle = There is no such group.
 error-bad_link = This sign-in link has been used or has expired.
 error-match_over = This match is over.
 error-stale_step = That move was made against another position than the present one.
 error-match_full = Every seat is taken.
 error-match_too_long = This match has reached its greatest length and can only be given up.
 error-not_possible = That is not possible in this match now.
+error-no_offer = That offer no longer stands.
 error-unknown_game = There is no such game here. There are: { $known }.
 error-bad_opponent = The opponent must be invite, open, local, bot:1 to bot:5, or player: and another player's id.
 error-no_computer = This game has no computer player.
@@ -52,15 +55,17 @@ error-bad_seat = The seat must be 0, 1 or random.
 error-bad_clock = A clock has a base of 1 to { $base } seconds and an increment of 0 to { $increment }.
 error-bad_names = Two people at one device need two names.
 error-bad_name = A name needs 1 to { $max } characters.
-error-too_many_matches = You have { $max } unfinished matches. Finish or give up one first.
+name-reserved = Parlor uses that name itself. Choose another.
+name-overloaded = A letter can carry at most { $max } accents.
+error-too_many_matches = You have { $max } unfinished matches with other people. Finish or give up one first.
 error-busy = The computer is busy. Try again in a moment.
 error-internal = Something went wrong on the server.
+error-store_damaged = That part of the database is damaged. Tell whoever runs this server.
 error-store_unavailable = The database cannot be reached or written. Try again.
 
 ## Analysis
 
 error-no_such_position = The match has not that many moves.
-error-own_ranked_match = This is the position of a ranked match that you are playing. Finish it first.
-error-no_analysis = This game has no analysis.
+error-own_ranked_match = This is the position of a ranked match that you are playing. Finish it first: { $link }
 error-study_too_long = A position has at most { $max } moves.
 at-move = Move { $number }: { $why }

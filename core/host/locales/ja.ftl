@@ -31,6 +31,7 @@ slip-too-much = { $name } は送信が多すぎるため切断されました。
 
 error-unauthenticated = サインインしていないか、トークンが無効です。
 error-banned = このプレイヤーは利用停止中です。
+error-not_allowed = その操作は許可されていません。
 error-not_seated = このゲームの参加者ではありません。
 error-seat_reserved = この席は別の人のために予約されています。
 error-not_started = 相手が着席するとゲームが始まります。
@@ -38,12 +39,14 @@ error-not_your_turn = あなたの番ではありません。
 error-daily_private = 今日のゲームは、その日が終わるまで本人しか見られません。
 error-not_found = そのゲームは見つかりません。
 error-no_such_player = そのプレイヤーは見つかりません。
+error-no_such_circle = そのグループはありません。
 error-bad_link = このサインインリンクは使用済みか期限切れです。
 error-match_over = このゲームは終了しました。
 error-stale_step = その手は現在の局面に対するものではありません。
 error-match_full = 席はすべて埋まっています。
 error-match_too_long = このゲームは長さの上限に達したため、投了しかできません。
 error-not_possible = 今このゲームではできません。
+error-no_offer = その申し出はもうありません。
 error-unknown_game = そのゲームはありません。遊べるゲーム：{ $known }
 error-bad_opponent = 相手には invite、open、local、bot:1〜bot:5、または player: と他のプレイヤーのIDを指定してください。
 error-no_computer = このゲームにコンピューターの相手はいません。
@@ -52,15 +55,17 @@ error-bad_seat = 席は 0、1、random のいずれかです。
 error-bad_clock = 持ち時間は1〜{ $base }秒、加算は0〜{ $increment }秒です。
 error-bad_names = 1台で2人対戦するには名前が2つ必要です。
 error-bad_name = 名前は1〜{ $max }文字にしてください。
-error-too_many_matches = 終わっていないゲームが{ $max }件あります。先にどれかを終えるか投了してください。
+name-reserved = その名前はParlorが使っています。別の名前にしてください。
+name-overloaded = 1文字に付けられる記号は{ $max }個までです。
+error-too_many_matches = 人との対局が{ $max }件終わっていません。先にどれかを終えるか投了してください。
 error-busy = コンピューターが混み合っています。少し待ってからお試しください。
 error-internal = サーバーで問題が発生しました。
+error-store_damaged = データベースのその部分が壊れています。サーバーの管理者に知らせてください。
 error-store_unavailable = データベースに接続または保存できません。もう一度お試しください。
 
 ## Analysis
 
 error-no_such_position = このゲームにはそれほどの手数がありません。
-error-own_ranked_match = これは対局中のレート戦の局面です。先に対局を終えてください。
-error-no_analysis = このゲームには解析がありません。
+error-own_ranked_match = これは対局中のレート戦の局面です。先に対局を終えてください：{ $link }
 error-study_too_long = 局面は最大{ $max }手までです。
 at-move = { $number }手目：{ $why }

@@ -31,6 +31,7 @@ slip-too-much = { $name } 님이 너무 많이 보내서 연결을 끊었습니�
 
 error-unauthenticated = 로그인되어 있지 않거나 토큰이 더 이상 유효하지 않습니다.
 error-banned = 이용이 정지된 플레이어입니다.
+error-not_allowed = 그럴 권한이 없습니다.
 error-not_seated = 이 게임의 참가자가 아닙니다.
 error-seat_reserved = 다른 사람을 위해 예약된 자리입니다.
 error-not_started = 상대가 들어오면 게임이 시작됩니다.
@@ -38,12 +39,14 @@ error-not_your_turn = 지금은 내 차례가 아닙니다.
 error-daily_private = 오늘의 게임은 하루가 끝날 때까지 본인만 볼 수 있습니다.
 error-not_found = 해당 게임이 없습니다.
 error-no_such_player = 해당 플레이어가 없습니다.
+error-no_such_circle = 그런 그룹이 없습니다.
 error-bad_link = 이미 사용되었거나 만료된 로그인 링크입니다.
 error-match_over = 이미 끝난 게임입니다.
 error-stale_step = 현재 상황과 맞지 않는 수입니다. 판을 다시 확인하세요.
 error-match_full = 빈자리가 없습니다.
 error-match_too_long = 게임이 최대 길이에 도달하여 기권만 할 수 있습니다.
 error-not_possible = 지금 이 게임에서는 할 수 없습니다.
+error-no_offer = 그 제안은 더 이상 유효하지 않습니다.
 error-unknown_game = 그런 게임은 없습니다. 할 수 있는 게임: { $known }
 error-bad_opponent = 상대는 invite, open, local, bot:1~bot:5 또는 player:와 다른 플레이어의 ID여야 합니다.
 error-no_computer = 이 게임에는 컴퓨터 상대가 없습니다.
@@ -52,15 +55,17 @@ error-bad_seat = 자리는 0, 1, random 중 하나여야 합니다.
 error-bad_clock = 기본 시간은 1~{ $base }초, 추가 시간은 0~{ $increment }초여야 합니다.
 error-bad_names = 한 기기에서 둘이 하려면 이름이 두 개 필요합니다.
 error-bad_name = 이름은 1~{ $max }자여야 합니다.
-error-too_many_matches = 끝나지 않은 게임이 { $max }개 있습니다. 먼저 하나를 끝내거나 기권하세요.
+name-reserved = Parlor가 쓰는 이름입니다. 다른 이름을 골라 주세요.
+name-overloaded = 한 글자에 붙는 부호는 { $max }개까지입니다.
+error-too_many_matches = 다른 사람과 끝내지 않은 게임이 { $max }개 있습니다. 먼저 하나를 끝내거나 기권하세요.
 error-busy = 컴퓨터가 바쁩니다. 잠시 후 다시 시도하세요.
 error-internal = 서버에서 문제가 발생했습니다.
+error-store_damaged = 데이터베이스의 해당 부분이 손상되었습니다. 서버 운영자에게 알려 주세요.
 error-store_unavailable = 데이터베이스에 접근하거나 저장할 수 없습니다. 다시 시도하세요.
 
 ## Analysis
 
 error-no_such_position = 이 게임에는 그만큼의 수가 없습니다.
-error-own_ranked_match = 지금 두고 있는 랭크 게임의 국면입니다. 먼저 게임을 끝내세요.
-error-no_analysis = 이 게임은 분석을 지원하지 않습니다.
+error-own_ranked_match = 지금 두고 있는 랭크 게임의 국면입니다. 먼저 게임을 끝내세요: { $link }
 error-study_too_long = 국면은 최대 { $max }수까지입니다.
 at-move = { $number }수째: { $why }

@@ -31,6 +31,7 @@ slip-too-much = { $name } 发送的内容过多，连接已断开。最后的内
 
 error-unauthenticated = 你尚未登录，或令牌已失效。
 error-banned = 该玩家已被封禁。
+error-not_allowed = 你没有权限这样做。
 error-not_seated = 你不是这局的玩家。
 error-seat_reserved = 这个座位已留给别人。
 error-not_started = 对手入座后才会开始。
@@ -38,12 +39,14 @@ error-not_your_turn = 还没轮到你。
 error-daily_private = 每日挑战在当天结束前只有本人能看。
 error-not_found = 找不到这局。
 error-no_such_player = 找不到该玩家。
+error-no_such_circle = 没有这个群组。
 error-bad_link = 这个登录链接已用过或已过期。
 error-match_over = 这局已经结束。
 error-stale_step = 这一步不是针对当前的局面。
 error-match_full = 座位已满。
 error-match_too_long = 这局已达长度上限，只能认输。
 error-not_possible = 这局目前无法这么做。
+error-no_offer = 该提议已失效。
 error-unknown_game = 这里没有这个游戏。现有的是：{ $known }。
 error-bad_opponent = 对手必须是 invite、open、local、bot:1 到 bot:5，或 player: 加上另一位玩家的 ID。
 error-no_computer = 这个游戏没有电脑对手。
@@ -52,15 +55,17 @@ error-bad_seat = 座位必须是 0、1 或 random。
 error-bad_clock = 基本时间须为 1 到 { $base } 秒，加秒须为 0 到 { $increment } 秒。
 error-bad_names = 两人共用一台设备时需要两个名字。
 error-bad_name = 名字须为 1 到 { $max } 个字。
-error-too_many_matches = 你有 { $max } 局尚未结束，请先完成或放弃一局。
+name-reserved = 这个名字是 Parlor 自己用的，请换一个。
+name-overloaded = 一个字最多只能带 { $max } 个附加符号。
+error-too_many_matches = 你与其他人还有 { $max } 局尚未结束，请先完成或放弃一局。
 error-busy = 电脑正忙，请稍后再试。
 error-internal = 服务器出错了。
+error-store_damaged = 数据库的这一部分已损坏，请告知服务器管理员。
 error-store_unavailable = 无法连接或写入数据库，请再试一次。
 
 ## Analysis
 
 error-no_such_position = 这局没有那么多步。
-error-own_ranked_match = 这是你正在进行的计分对局的局面，请先下完。
-error-no_analysis = 这个游戏没有分析功能。
+error-own_ranked_match = 这是你正在进行的计分对局的局面，请先下完：{ $link }
 error-study_too_long = 局面最多 { $max } 步。
 at-move = 第 { $number } 步：{ $why }

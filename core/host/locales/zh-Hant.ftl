@@ -31,6 +31,7 @@ slip-too-much = { $name } 傳送的內容過多，連線已中斷。最後的內
 
 error-unauthenticated = 你尚未登入，或權杖已失效。
 error-banned = 這位玩家已被停權。
+error-not_allowed = 你沒有權限這樣做。
 error-not_seated = 你不是這局的玩家。
 error-seat_reserved = 這個座位已保留給別人。
 error-not_started = 對手入座後才會開始。
@@ -38,12 +39,14 @@ error-not_your_turn = 還沒輪到你。
 error-daily_private = 每日挑戰在當天結束前只有本人能看。
 error-not_found = 找不到這局。
 error-no_such_player = 找不到這位玩家。
+error-no_such_circle = 沒有這個群組。
 error-bad_link = 這個登入連結已用過或已過期。
 error-match_over = 這局已經結束。
 error-stale_step = 這一步不是針對目前的局面。
 error-match_full = 座位已滿。
 error-match_too_long = 這局已達長度上限，只能認輸。
 error-not_possible = 這局目前無法這麼做。
+error-no_offer = 該提議已失效。
 error-unknown_game = 這裡沒有這個遊戲。現有的是：{ $known }。
 error-bad_opponent = 對手必須是 invite、open、local、bot:1 到 bot:5，或 player: 加上另一位玩家的 ID。
 error-no_computer = 這個遊戲沒有電腦對手。
@@ -52,15 +55,17 @@ error-bad_seat = 座位必須是 0、1 或 random。
 error-bad_clock = 基本時間須為 1 到 { $base } 秒，加秒須為 0 到 { $increment } 秒。
 error-bad_names = 兩人共用一台裝置時需要兩個名字。
 error-bad_name = 名字須為 1 到 { $max } 個字。
-error-too_many_matches = 你有 { $max } 局尚未結束，請先完成或放棄一局。
+name-reserved = 這個名字是 Parlor 自己用的，請換一個。
+name-overloaded = 一個字最多只能帶 { $max } 個附加符號。
+error-too_many_matches = 你與其他人還有 { $max } 局尚未結束，請先完成或放棄一局。
 error-busy = 電腦忙碌中，請稍後再試。
 error-internal = 伺服器發生錯誤。
+error-store_damaged = 資料庫的這一部分已損毀，請告知伺服器管理員。
 error-store_unavailable = 無法連線或寫入資料庫，請再試一次。
 
 ## Analysis
 
 error-no_such_position = 這局沒有那麼多步。
-error-own_ranked_match = 這是你正在進行的計分對局的局面，請先下完。
-error-no_analysis = 這個遊戲沒有分析功能。
+error-own_ranked_match = 這是你正在進行的計分對局的局面，請先下完：{ $link }
 error-study_too_long = 局面最多 { $max } 步。
 at-move = 第 { $number } 步：{ $why }

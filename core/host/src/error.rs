@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlor_game::{Language, Refusal, Text};
 
-use crate::WORDING;
+use crate::{MatchId, NoSuch, PlayerId, WORDING};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -12,6 +12,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     pub kind: ErrorKind,
     pub refusal: Refusal,
+    /// The match that stands in the way, where it is not the one that was asked about.
+    pub obstacle: Option<MatchId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ macro_rules! errors {
 errors! {
     unauthenticated: Unauthenticated,
     banned: Forbidden,
+    not_allowed: Forbidden,
     not_seated: Forbidden,
     seat_reserved: Forbidden,
     not_started: Forbidden,
@@ -57,16 +60,17 @@ errors! {
     daily_private: Forbidden,
     not_found: NotFound,
     no_such_player: NotFound,
+    no_such_circle: NotFound,
     bad_link: NotFound,
     no_such_position: NotFound,
     own_ranked_match: Forbidden,
-    no_analysis: Invalid,
     study_too_long: Invalid,
     match_over: Conflict,
     stale_step: Conflict,
     match_full: Conflict,
     match_too_long: Conflict,
     not_possible: Conflict,
+    no_offer: Conflict,
     unknown_game: Invalid,
     bad_opponent: Invalid,
     no_computer: Invalid,
@@ -78,12 +82,13 @@ errors! {
     too_many_matches: TooMany,
     busy: TooMany,
     internal: Internal,
+    store_damaged: Internal,
     store_unavailable: Unavailable,
 }
 
 impl Error {
     pub fn new(kind: ErrorKind, code: &'static str, text: Text) -> Self {
-        Self { kind, refusal: Refusal::new(code, text) }
+        Self { kind, refusal: Refusal::new(code, text), obstacle: None }
     }
 
     pub fn code(&self) -> &str {
@@ -94,13 +99,14 @@ impl Error {
         self.refusal.text.words(language, &[])
     }
 
-    pub(crate) fn with(mut self, name: &'static str, value: impl Into<parlor_game::Argument>) -> Self {
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<parlor_game::Argument>) -> Self {
         self.refusal.text = self.refusal.text.with(name, value);
         self
     }
 
     /// Logs a fault of ours, whose details are not for the caller.
-    pub(crate) fn logged(cause: impl fmt::Display) -> Self {
+    pub fn logged(cause: impl fmt::Display) -> Self {
         tracing::error!("{cause}");
         Self::internal()
     }
@@ -108,14 +114,29 @@ impl Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self { kind: ErrorKind::Invalid, refusal }
+        Self { kind: ErrorKind::Invalid, refusal, obstacle: None }
     }
 }
 
 impl From<parlor_store::Error> for Error {
     fn from(error: parlor_store::Error) -> Self {
         tracing::debug!(%error, "the store is unavailable");
-        Self::store_unavailable()
+        match error {
+            parlor_store::Error::Damaged(_) => Self::store_damaged(),
+            _ => Self::store_unavailable(),
+        }
+    }
+}
+
+impl From<NoSuch<MatchId>> for Error {
+    fn from(_: NoSuch<MatchId>) -> Self {
+        Self::not_found()
+    }
+}
+
+impl From<NoSuch<PlayerId>> for Error {
+    fn from(_: NoSuch<PlayerId>) -> Self {
+        Self::no_such_player()
     }
 }
 

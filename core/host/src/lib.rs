@@ -1,59 +1,51 @@
 //! Players and matches, for every front end. Internal to Parlor: this API may change in any release.
 //!
-//! A front end makes a [`Caller`], and with it creates a match ([`Host::create`]), acts in one
-//! ([`Host::act`]) or follows one ([`Host::subscribe`]). What it gets back is a [`View`], already in the
-//! caller's language, and never anything that is not on disk.
+//! A [`Host`] hands out one service a subject. A front end makes a [`Caller`], and with it creates a match
+//! ([`Matches::create`]), acts in one ([`Matches::act`]) or follows one ([`Matches::subscribe`]). What it gets
+//! back is a [`View`], already in the caller's language, and never anything that is not on disk.
+//!
+//! A crate above the host keeps streams of its own with [`live`], and hears there of matches that end.
 
-mod analysis;
-mod change;
-mod clock;
-mod command;
-mod computer;
-mod create;
-mod duties;
+mod access;
+mod accounts;
+mod cluster;
 mod error;
-mod event;
+mod games;
 mod host;
-mod lease;
+mod ids;
+pub mod json;
 mod lists;
-mod names;
+pub mod live;
+mod matches;
 mod players;
-mod presence;
-mod rankings;
-mod review;
-mod roll_call;
+mod ratings;
 mod secrets;
-mod sheets;
-mod state;
-mod subscription;
-mod summary;
-mod table;
-mod terms;
-mod upkeep;
-mod view;
+mod settings;
+mod time;
+mod work;
 
 use parlor_game::{Wording, wording};
 
-pub use analysis::{Diagram, Study};
-pub use change::{CellChange, Change, GridChange};
-pub use clock::{ClockView, TimeControl};
-pub use command::Command;
-pub use create::{NewMatch, SeatChoice};
+pub use access::{Access, Actor, Audience, Caller, Deed, Role, Via, Viewer};
+pub use accounts::Accounts;
+pub use cluster::{Cluster, Lease, Now, Shelf};
 pub use error::{Error, ErrorKind, Result};
-pub use event::{Offer, OfferKind, Slip, Via};
-pub use host::{Caller, Host, Settings, game_id};
-pub use lease::Lease;
-pub use lists::{Entry, EntrySeat, List, Page};
-pub use names::{MAX_NAME_CHARS, fit_name, suggest_name};
-pub use parlor_store::Store;
-pub use players::{Player, Session};
-pub use presence::Presence;
-pub use rankings::{DailyScore, Pool, Rating};
-pub use review::{RemarkKind, Review, ReviewRemark};
-pub use state::{MAX_EVENTS, Status};
-pub use subscription::{Frame, Subscription};
-pub use terms::Opponent;
-pub use view::{Ability, SeatKind, SeatView, Snapshot, State, View};
+pub use games::{Games, game_id};
+pub use host::Host;
+pub use ids::{CircleId, MatchId, NoSuch, PlayerId};
+pub use lists::{Entry, EntrySeat, List, Lists, Page};
+pub use matches::{
+    Ability, Allows, CellChange, Change, ClockView, Command, Conditions, Diagram, End, Finished, Frame,
+    GridChange, MAX_EVENTS, MAX_OPENING, Matches, NewMatch, Occupant, Offer, OfferKind, Opponent, Origin,
+    Pairing, Ply, Presence, Replay, SeatChoice, SeatKind, SeatView, Slip, Snapshot, Stakes, State, Status,
+    Subscription, Terms, TimeControl, View, Waits, play_out,
+};
+pub use players::{MAX_NAME_CHARS, Player, Players, Session, fit_name, suggest_name};
+pub use ratings::{DailyScore, LevelRecord, Pool, Rating, Ratings};
+pub use secrets::is_same_secret;
+pub use settings::Settings;
+pub use time::{DAY_MS, Time};
+pub use work::{Budget, Class, Work};
 
 static WORDING: Wording = wording!();
 

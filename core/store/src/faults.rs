@@ -1,9 +1,9 @@
-//! A store that fails on demand, for the tests of what is built on it.
+//! A store that fails on demand, for the tests of what is built on it. Only they turn the feature `faults` on.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::sql::{Connection, Row, Value};
+use crate::sql::{Connection, Db, Row, Value};
 use crate::{Error, Result, Store, sqlite};
 
 /// A point at which the store can fail.
@@ -63,6 +63,16 @@ impl Connection for Faulty {
         self.sound.roll_back();
     }
 
+    fn others_wrote(&mut self) -> Result<bool> {
+        self.sound.others_wrote()
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.sound.finish()
+    }
+}
+
+impl Db for Faulty {
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64> {
         self.pass(Fault::Query(sql))?;
         self.sound.execute(sql, values)
@@ -81,9 +91,5 @@ impl Connection for Faulty {
     ) -> Result<()> {
         self.pass(Fault::Query(sql))?;
         self.sound.each_row(sql, values, visit)
-    }
-
-    fn others_wrote(&mut self) -> Result<bool> {
-        self.sound.others_wrote()
     }
 }

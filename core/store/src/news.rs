@@ -1,47 +1,47 @@
 //! What has been written since this process last looked, for whoever keeps some of it in memory.
 
-use crate::Result;
-use crate::sql::{Connection, values};
+use crate::{Db, Result, values};
 
 const BULLETINS_KEPT: i64 = 50_000;
+/// The topic that stands for [`News::Missed`].
+const MISSED: &str = "missed";
 
 /// Nothing that another process wrote is left out. This process's own writes may be among it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    /// A match has at least `seq` events.
-    Appended { id: String, seq: u32 },
-    /// This player was renamed, banned, let in again or deleted.
-    Player(String),
-    /// The sightings in this match have changed.
-    Sightings(String),
+    /// The stream of this name has at least `seq` events.
+    Appended {
+        name: String,
+        seq: u32,
+    },
+    Bulletin {
+        topic: String,
+        subject: String,
+    },
     /// Too much has happened to tell.
     Missed,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Topic {
-    Player,
-    Sightings,
-}
-
-pub(crate) fn publish(db: &mut dyn Connection, topic: Topic, subject: &str) -> Result<()> {
-    let topic = match topic {
-        Topic::Player => "player",
-        Topic::Sightings => "sightings",
-    };
+/// Tells the other processes of a change that is no event, such as a new name.
+pub fn publish(db: &mut dyn Db, topic: &str, subject: &str) -> Result<()> {
     let id = db.insert("INSERT INTO bulletins (topic, subject) VALUES (?1, ?2)", values![topic, subject])?;
     db.execute("DELETE FROM bulletins WHERE id <= ?1", values![id - BULLETINS_KEPT]).map(drop)
+}
+
+/// Has the other processes read all that they keep in memory again.
+pub(crate) fn publish_missed(db: &mut dyn Db) -> Result<()> {
+    publish(db, MISSED, "")
 }
 
 /// The newest event and bulletin. Writers take turns, so ids become visible in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Mark {
-    event: i64,
+    pub event: i64,
     bulletin: i64,
 }
 
 impl Mark {
-    pub(crate) fn newest(db: &mut dyn Connection) -> Result<Self> {
+    pub(crate) fn newest(db: &mut dyn Db) -> Result<Self> {
         let query =
             "SELECT coalesce((SELECT max(id) FROM events), 0), coalesce((SELECT max(id) FROM bulletins), 0)";
         Ok(db
@@ -50,30 +50,25 @@ impl Mark {
     }
 
     /// The news after this mark, up to `newest`.
-    pub(crate) fn news(self, db: &mut dyn Connection, newest: Self) -> Result<Vec<News>> {
+    pub(crate) fn news(self, db: &mut dyn Db, newest: Self) -> Result<Vec<News>> {
         let mut news = Vec::new();
         if newest.event > self.event {
             news = db.all(
-                "SELECT public_id, seq FROM (
-                     SELECT match_id, max(seq) AS seq FROM events WHERE id > ?1 AND id <= ?2 GROUP BY match_id
-                 ) AS appended JOIN matches ON matches.id = match_id",
+                "SELECT name, seq FROM (
+                     SELECT stream, max(seq) AS seq FROM events WHERE id > ?1 AND id <= ?2 GROUP BY stream
+                 ) AS appended JOIN streams ON streams.id = stream",
                 values![self.event, newest.event],
-                |row| Ok(News::Appended { id: row.get(0)?, seq: row.get(1)? }),
+                |row| Ok(News::Appended { name: row.get(0)?, seq: row.get(1)? }),
             )?;
         }
         if newest.bulletin - self.bulletin > BULLETINS_KEPT / 2 {
             news.push(News::Missed);
         } else if newest.bulletin > self.bulletin {
             let query = "SELECT DISTINCT topic, subject FROM bulletins WHERE id > ?1 AND id <= ?2";
-            db.each_row(query, values![self.bulletin, newest.bulletin], &mut |row| {
-                match row.get::<String>(0)?.as_str() {
-                    "player" => news.push(News::Player(row.get(1)?)),
-                    "sightings" => news.push(News::Sightings(row.get(1)?)),
-                    // A node of a later release may have more to say.
-                    _ => {}
-                }
-                Ok(())
-            })?;
+            news.extend(db.all(query, values![self.bulletin, newest.bulletin], |row| {
+                let (topic, subject): (String, _) = (row.get(0)?, row.get(1)?);
+                Ok(if topic == MISSED { News::Missed } else { News::Bulletin { topic, subject } })
+            })?);
         }
         Ok(news)
     }

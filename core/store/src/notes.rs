@@ -1,7 +1,6 @@
 //! Named texts that the host and the front ends keep for themselves, each on a shelf of its own.
 
-use crate::sql::{Connection, values};
-use crate::{Result, Store};
+use crate::{Db, Result, Store, values};
 
 impl Store {
     pub async fn note(&self, shelf: &'static str, name: String) -> Result<Option<String>> {
@@ -15,8 +14,7 @@ impl Store {
     }
 
     pub async fn put_note(&self, shelf: &'static str, name: String, body: String) -> Result<()> {
-        let upsert =
-            "INSERT INTO notes VALUES (?1, ?2, ?3) ON CONFLICT (shelf, name) DO UPDATE SET body = ?3";
+        let upsert = "INSERT INTO notes (shelf, name, body) VALUES (?1, ?2, ?3) ON CONFLICT (shelf, name) DO UPDATE SET body = ?3";
         self.write(move |db| db.execute(upsert, values![shelf, &name, &body]).map(drop)).await
     }
 
@@ -24,7 +22,7 @@ impl Store {
     pub async fn note_or(&self, shelf: &'static str, name: String, body: String) -> Result<String> {
         self.write(move |db| {
             db.execute(
-                "INSERT INTO notes VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
+                "INSERT INTO notes (shelf, name, body) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
                 values![shelf, &name, &body],
             )?;
             Ok(read_note(db, shelf, &name)?.unwrap_or_else(|| body.clone()))
@@ -38,6 +36,6 @@ impl Store {
     }
 }
 
-fn read_note(db: &mut dyn Connection, shelf: &str, name: &str) -> Result<Option<String>> {
+fn read_note(db: &mut dyn Db, shelf: &str, name: &str) -> Result<Option<String>> {
     db.one("SELECT body FROM notes WHERE shelf = ?1 AND name = ?2", values![shelf, name], |row| row.get(0))
 }

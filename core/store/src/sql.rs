@@ -3,7 +3,7 @@
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Value<'a> {
+pub enum Value<'a> {
     Null,
     Integer(i64),
     Real(f64),
@@ -11,17 +11,31 @@ pub(crate) enum Value<'a> {
 }
 
 /// The values for `?1`, `?2` and so on.
+#[macro_export]
 macro_rules! values {
-    ($($value:expr),* $(,)?) => { &[$($crate::sql::Value::from($value)),*] };
+    ($($value:expr),* $(,)?) => { &[$($crate::Value::from($value)),*] };
 }
-pub(crate) use values;
 
-pub(crate) trait Connection: Send {
+/// A connection as the store's own threads hold it. Others are lent only its queries.
+pub(crate) trait Connection: Db + Send {
     /// Starts a transaction that no other writer, in any process, overlaps.
     fn begin(&mut self) -> Result<()>;
     fn commit(&mut self) -> Result<()>;
     fn roll_back(&mut self);
 
+    /// Whether another process may have committed since the last call.
+    fn others_wrote(&mut self) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// The last call on the last connection to close.
+    fn finish(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Runs SQL that means the same to SQLite and PostgreSQL. Flags are the integers 0 and 1.
+pub trait Db {
     /// Gives the number of rows changed.
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64>;
     /// Gives the new row's `id`.
@@ -32,19 +46,14 @@ pub(crate) trait Connection: Send {
         values: &[Value],
         visit: &mut dyn FnMut(&dyn Row) -> Result<()>,
     ) -> Result<()>;
-
-    /// Whether another process may have committed since the last call.
-    fn others_wrote(&mut self) -> Result<bool> {
-        Ok(true)
-    }
 }
 
-pub(crate) trait Row {
+pub trait Row {
     fn value(&self, column: usize) -> Result<Value<'_>>;
 }
 
-impl dyn Connection + '_ {
-    pub(crate) fn all<T>(
+impl dyn Db + '_ {
+    pub fn all<T>(
         &mut self,
         sql: &str,
         values: &[Value],
@@ -55,7 +64,7 @@ impl dyn Connection + '_ {
         Ok(found)
     }
 
-    pub(crate) fn one<T>(
+    pub fn one<T>(
         &mut self,
         sql: &str,
         values: &[Value],
@@ -63,16 +72,22 @@ impl dyn Connection + '_ {
     ) -> Result<Option<T>> {
         Ok(self.all(sql, values, read)?.pop())
     }
-}
 
-impl dyn Row + '_ {
-    pub(crate) fn get<T: FromValue>(&self, column: usize) -> Result<T> {
-        T::from_value(self.value(column)?)
-            .ok_or_else(|| Error::Unavailable(format!("column {column} holds a value of the wrong type")))
+    /// Whether the query finds a row.
+    pub fn any(&mut self, sql: &str, values: &[Value]) -> Result<bool> {
+        Ok(self.one(sql, values, |_| Ok(()))?.is_some())
     }
 }
 
-pub(crate) trait FromValue: Sized {
+impl dyn Row + '_ {
+    pub fn get<T: FromValue>(&self, column: usize) -> Result<T> {
+        T::from_value(self.value(column)?).ok_or_else(|| {
+            Error::Damaged(format!("column {column} of a row holds a value of the wrong kind"))
+        })
+    }
+}
+
+pub trait FromValue: Sized {
     fn from_value(value: Value) -> Option<Self>;
 }
 
@@ -85,6 +100,12 @@ impl FromValue for i64 {
 impl FromValue for u32 {
     fn from_value(value: Value) -> Option<Self> {
         i64::from_value(value)?.try_into().ok()
+    }
+}
+
+impl FromValue for bool {
+    fn from_value(value: Value) -> Option<Self> {
+        i64::from_value(value).map(|flag| flag != 0)
     }
 }
 

@@ -2,20 +2,24 @@
 
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast, oneshot};
 
-use crate::sql::Connection;
-use crate::writer::{Job, Signals, Write, Writer};
-use crate::{Error, News, Result, Store};
+use crate::signals::Signals;
+use crate::sql::{Connection, Db};
+use crate::writer::{Job, Write, Writer};
+use crate::{Error, News, Result, values};
 
 /// The most reads that may wait, and the most writes.
 const QUEUE: usize = 16_384;
+/// A check that has passed speaks for this long, unless a write fails meanwhile.
+const CHECK_HOLDS: Duration = Duration::from_secs(5);
 
-type Read = Box<dyn FnOnce(&mut dyn Connection) + Send>;
+/// `None` stops the reader that takes it.
+type Read = Option<Box<dyn FnOnce(&mut dyn Db) + Send>>;
 
 /// Runs on a thread of its own until the receiver closes, and rings whenever another node may have written.
 pub(crate) type Bell = Box<dyn FnOnce(&dyn Fn(), oneshot::Receiver<()>) + Send>;
@@ -38,9 +42,9 @@ struct PendingWrite<F, T> {
     _place: OwnedSemaphorePermit,
 }
 
-impl<T: Send, F: FnMut(&mut dyn Connection) -> Result<T> + Send> Write for PendingWrite<F, T> {
-    fn run(&mut self, connection: &mut dyn Connection) -> Result<()> {
-        self.result = Some((self.work)(connection)?);
+impl<T: Send, F: FnMut(&mut dyn Db) -> Result<T> + Send> Write for PendingWrite<F, T> {
+    fn run(&mut self, db: &mut dyn Db) -> Result<()> {
+        self.result = Some((self.work)(db)?);
         Ok(())
     }
 
@@ -59,38 +63,58 @@ fn place_in(queue: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
     Arc::clone(queue).try_acquire_owned().map_err(|_| Error::Unavailable("the store's queue is full".into()))
 }
 
-#[derive(Debug)]
-pub(crate) struct Workers {
+/// A handle on one database. Cheap to clone.
+#[derive(Clone)]
+pub struct Store {
+    workers: Arc<Workers>,
+}
+
+struct Workers {
     writes: Sender<Job>,
     reads: Sender<Read>,
     write_places: Arc<Semaphore>,
     read_places: Arc<Semaphore>,
-    nearby: Option<Nearby>,
+    nearby: Mutex<Option<Box<dyn Connection>>>,
     signals: Arc<Signals>,
-    _keeps_bell: oneshot::Sender<()>,
-    /// Declared last, so that the queues have closed when it is dropped.
-    _threads: Threads,
+    checked: tokio::sync::Mutex<Option<Instant>>,
+    threads: Mutex<Option<Threads>>,
 }
 
-struct Nearby(Mutex<Box<dyn Connection>>);
+struct Threads {
+    writer: JoinHandle<Result<()>>,
+    others: Vec<JoinHandle<()>>,
+    keeps_bell: oneshot::Sender<()>,
+}
 
-impl std::fmt::Debug for Nearby {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Nearby")
+impl Workers {
+    /// One connection after another and the writer's last, or each would leave SQLite's log to the others.
+    fn close(&self) -> Result<()> {
+        let mut threads = self.threads.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(Threads { writer, others, keeps_bell }) = threads.take() else { return Ok(()) };
+        drop(keeps_bell);
+        others.iter().for_each(|_| drop(self.reads.send(None)));
+        others.into_iter().for_each(|thread| drop(thread.join()));
+        drop(self.nearby.lock().unwrap_or_else(PoisonError::into_inner).take());
+        drop(self.writes.send(Job::Stop));
+        writer.join().map_err(|_| stopped())?
     }
 }
 
-/// Waits for the connections to close, which folds SQLite's log back into its one file.
-#[derive(Debug)]
-struct Threads(Vec<JoinHandle<()>>);
-
-impl Drop for Threads {
+impl Drop for Workers {
     fn drop(&mut self) {
-        self.0.drain(..).for_each(|thread| drop(thread.join()));
+        if let Err(error) = self.close() {
+            tracing::error!(%error, "cannot close the database");
+        }
     }
 }
 
-fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
+impl std::fmt::Debug for Store {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Store")
+    }
+}
+
+fn spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 'static) -> Result<JoinHandle<T>> {
     Ok(std::thread::Builder::new().name(name.into()).spawn(work)?)
 }
 
@@ -99,19 +123,16 @@ impl Store {
         let (writes, write_queue) = mpsc::channel();
         let (reads, read_queue) = mpsc::channel::<Read>();
         let (keeps_bell, closed) = oneshot::channel();
-        let signals = Arc::new(Signals {
-            news: broadcast::Sender::new(256),
-            rung: false.into(),
-            shared: bell.is_some().into(),
-        });
+        let signals = Arc::new(Signals::new(bell.is_some()));
         let writer = Writer::new(writer, Arc::clone(&signals))?;
 
-        let mut threads = vec![spawn("store-writer", move || writer.run(&write_queue, poll))?];
+        let (writer, mut others) =
+            (spawn("store-writer", move || writer.run(&write_queue, poll))?, Vec::new());
         let read_queue = Arc::new(Mutex::new(read_queue));
         for mut reader in readers {
             let queue = Arc::clone(&read_queue);
-            let next = move || queue.lock().ok()?.recv().ok();
-            threads.push(spawn("store-reader", move || {
+            let next = move || queue.lock().ok()?.recv().ok()?;
+            others.push(spawn("store-reader", move || {
                 while let Some(read) = next() {
                     read(&mut *reader);
                 }
@@ -122,24 +143,29 @@ impl Store {
             let ring = move || {
                 if !signals.rung.swap(true, Ordering::AcqRel) {
                     // The writer may have stopped.
-                    let _ = writes.send(None);
+                    let _ = writes.send(Job::Wake);
                 }
             };
-            threads.push(spawn("store-bell", move || bell(&ring, closed))?);
+            others.push(spawn("store-bell", move || bell(&ring, closed))?);
         }
-        let nearby = nearby.map(|connection| Nearby(Mutex::new(connection)));
         let [write_places, read_places] = [QUEUE; 2].map(Semaphore::new).map(Arc::new);
         let workers = Workers {
             writes,
             reads,
             write_places,
             read_places,
-            nearby,
+            nearby: Mutex::new(nearby),
             signals,
-            _keeps_bell: keeps_bell,
-            _threads: Threads(threads),
+            checked: tokio::sync::Mutex::default(),
+            threads: Mutex::new(Some(Threads { writer, others, keeps_bell })),
         };
         Ok(Self { workers: Arc::new(workers) })
+    }
+
+    /// Finishes what is queued and refuses the rest, whoever still holds a handle. A SQLite file is then whole
+    /// without its log.
+    pub fn close(&self) -> Result<()> {
+        self.workers.close()
     }
 
     /// What other processes write from now on.
@@ -152,17 +178,31 @@ impl Store {
         self.workers.signals.shared.load(Ordering::Relaxed)
     }
 
-    /// Succeeds if the database can be written and read.
+    /// Succeeds if the database can be read and written, and no damage has come to light. However often it is
+    /// called, it seldom writes.
     pub async fn check(&self) -> Result<()> {
-        // It must differ from what is stored, or SQLite would write nothing.
-        self.put_note("store", "probe".into(), format!("{:?}", std::time::SystemTime::now())).await?;
-        self.any_clock_runs().await.map(drop)
+        let signals = &self.workers.signals;
+        signals.damage()?;
+        self.read(|db| db.any("SELECT id FROM streams WHERE id = 0", &[])).await?;
+        let mut checked = self.workers.checked.lock().await;
+        if signals.write_failed.swap(false, Ordering::Relaxed)
+            || checked.is_none_or(|when| when.elapsed() >= CHECK_HOLDS)
+        {
+            *checked = None;
+            let probe = "INSERT INTO notes (shelf, name, body) VALUES ('store', 'probe', ?1)
+                         ON CONFLICT (shelf, name) DO UPDATE SET body = ?1";
+            // It must differ from what is stored, or SQLite would write nothing.
+            self.write(move |db| db.execute(probe, values![&format!("{:?}", SystemTime::now())])).await?;
+            *checked = Some(Instant::now());
+        }
+        Ok(())
     }
 
-    /// Runs `work` in a transaction, which it may share with others, and waits until that is synced.
-    pub(crate) async fn write<T: Send + 'static>(
+    /// Runs `work` in a transaction, which it may share with others, and waits until that is synced. It
+    /// may be run more than once, and only its last run stands.
+    pub async fn write<T: Send + 'static>(
         &self,
-        work: impl FnMut(&mut dyn Connection) -> Result<T> + Send + 'static,
+        work: impl FnMut(&mut dyn Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.queue_write(work)?.await
     }
@@ -170,41 +210,41 @@ impl Store {
     pub(crate) fn queue_write<T, F>(&self, work: F) -> Result<impl Future<Output = Result<T>> + use<T, F>>
     where
         T: Send + 'static,
-        F: FnMut(&mut dyn Connection) -> Result<T> + Send + 'static,
+        F: FnMut(&mut dyn Db) -> Result<T> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
         let write = PendingWrite { work, result: None, reply, _place: place_in(&self.workers.write_places)? };
-        self.workers.writes.send(Some(Box::new(write))).map_err(|_| stopped())?;
+        self.workers.writes.send(Job::Write(Box::new(write))).map_err(|_| stopped())?;
         Ok(async { answer.await.map_err(|_| stopped())? })
     }
 
     /// For a look-up by key, which costs less than waking a reader: it runs on the caller's thread if it can.
     /// That thread may be the runtime's only one, so it waits for no lock, and leaves any trouble to a reader.
-    pub(crate) async fn glance<T: Send + 'static>(
+    pub async fn glance<T: Send + 'static>(
         &self,
-        work: impl Fn(&mut dyn Connection) -> Result<T> + Send + 'static,
+        work: impl Fn(&mut dyn Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let nearby = self.workers.nearby.as_ref();
-        match nearby.and_then(|nearby| work(&mut **nearby.0.try_lock().ok()?).ok()) {
+        let nearby = || work(&mut **self.workers.nearby.try_lock().ok()?.as_mut()?).ok();
+        match nearby() {
             Some(found) => Ok(found),
             None => self.read(work).await,
         }
     }
 
-    pub(crate) async fn read<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut dyn Connection) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut dyn Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         let place = place_in(&self.workers.read_places)?;
-        let read = move |connection: &mut dyn Connection| {
+        let read = move |db: &mut dyn Db| {
             drop(place);
             // After a stall, the queue may be full of questions that nobody waits for any more.
             if !reply.is_closed() {
-                drop(reply.send(work(connection)));
+                drop(reply.send(work(db)));
             }
         };
-        self.workers.reads.send(Box::new(read)).map_err(|_| stopped())?;
-        answer.await.map_err(|_| stopped())?
+        self.workers.reads.send(Some(Box::new(read))).map_err(|_| stopped())?;
+        answer.await.map_err(|_| stopped())?.inspect_err(|error| self.workers.signals.note_damage(error))
     }
 }

@@ -1,15 +1,14 @@
 //! The one thread that writes: it commits in batches, and between them looks for news.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::broadcast;
-
 use crate::Result;
-use crate::news::{Mark, News};
-use crate::sql::Connection;
+use crate::news::Mark;
+use crate::signals::Signals;
+use crate::sql::{Connection, Db};
 
 const LARGEST_BATCH: usize = 1_024;
 /// While writes come in company, commits keep this far apart: a sync costs more than dozens of events.
@@ -20,21 +19,14 @@ const COMPLAIN_EVERY: Duration = Duration::from_secs(10);
 
 /// A write, which may be run again after its transaction was rolled back.
 pub(crate) trait Write: Send {
-    fn run(&mut self, connection: &mut dyn Connection) -> Result<()>;
+    fn run(&mut self, db: &mut dyn Db) -> Result<()>;
     fn answer(self: Box<Self>, committed: Result<()>);
 }
 
-/// `None` only wakes the writer.
-pub(crate) type Job = Option<Box<dyn Write>>;
-
-/// What the writer shares with other threads.
-#[derive(Debug)]
-pub(crate) struct Signals {
-    pub news: broadcast::Sender<Arc<[News]>>,
-    /// Another node has said that it wrote.
-    pub rung: AtomicBool,
-    /// Another process may be using the database.
-    pub shared: AtomicBool,
+pub(crate) enum Job {
+    Write(Box<dyn Write>),
+    Wake,
+    Stop,
 }
 
 pub(crate) struct Writer {
@@ -53,22 +45,31 @@ impl Writer {
         Ok(Self { connection, signals, reported, owes_news: false, complained: None })
     }
 
-    pub(crate) fn run(mut self, queue: &Receiver<Job>, poll: Duration) {
-        let (mut polled, mut gather_until) = (Instant::now(), Instant::now());
+    pub(crate) fn run(mut self, queue: &Receiver<Job>, poll: Duration) -> Result<()> {
+        let (mut polled, mut gather_until, mut stopping) = (Instant::now(), Instant::now(), false);
         loop {
             match queue.recv_timeout(poll.saturating_sub(polled.elapsed())) {
                 // Whatever arrived during the last sync shares the next one.
                 Ok(first) => {
                     std::thread::sleep(gather_until.saturating_duration_since(Instant::now()));
-                    let batch: Vec<_> =
-                        [first].into_iter().chain(queue.try_iter()).take(LARGEST_BATCH).flatten().collect();
+                    let mut batch = Vec::new();
+                    for job in [first].into_iter().chain(queue.try_iter()).take(LARGEST_BATCH) {
+                        match job {
+                            Job::Write(write) => batch.push(write),
+                            Job::Wake => {}
+                            Job::Stop => stopping = true,
+                        }
+                    }
                     if (2..LARGEST_BATCH).contains(&batch.len()) {
                         gather_until = Instant::now() + BUSY_SPACING;
                     }
                     self.commit(batch);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Disconnected) => stopping = true,
+            }
+            if stopping {
+                return self.connection.finish();
             }
             if self.signals.rung.swap(false, Ordering::AcqRel) || polled.elapsed() >= poll {
                 if let Err(error) = self.report_news() {
@@ -98,6 +99,8 @@ impl Writer {
             connection.roll_back();
             // It may stand all the same, and is then news to this process too.
             self.owes_news = true;
+            self.signals.write_failed.store(true, Ordering::Relaxed);
+            self.signals.note_damage(error);
             if self.complained.is_none_or(|when| when.elapsed() >= COMPLAIN_EVERY) {
                 self.complained = Some(Instant::now());
                 tracing::error!(%error, "cannot write to the database");

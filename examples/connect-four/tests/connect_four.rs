@@ -1,7 +1,9 @@
 use parlor_connect_four::ConnectFour;
 use parlor_game::Catalog;
 use parlor_game::conformance::Suite;
-use parlor_host::{Host, Settings, Store, View};
+use parlor_host::{Host, Settings, View};
+use parlor_store::Store;
+use parlor_studies::Studies;
 use serde_json::{Value, json};
 
 #[test]
@@ -15,10 +17,11 @@ fn front_ends_that_never_heard_of_it_play_it() {
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let url = runtime.block_on(async {
         let store = Store::open_file(&folder.path().join("parlor.db")).unwrap();
-        let host = Host::start(store, Catalog::new().with(ConnectFour), Settings::default()).await.unwrap();
+        let host = Host::start(&store, Catalog::new().with(ConnectFour), Settings::default()).await.unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        tokio::spawn(parlor_web::serve(host, listener, Default::default(), Default::default()));
+        let studies = Studies::start(&store, &host);
+        tokio::spawn(parlor_web::serve(host, studies, listener, Default::default(), Default::default()));
         url
     });
     let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
@@ -44,6 +47,10 @@ fn front_ends_that_never_heard_of_it_play_it() {
     }
     assert_eq!(view["scene"]["line"], json!([17, 23, 29, 35]));
     assert!(page(&format!("/m/{id}")).contains("Ann wins with four in a row."));
+
+    let begun =
+        post("matches", token, json!({"game": "connectfour", "opponent": "local", "moves": ["D", "d"]}));
+    assert_eq!((&begun["moves"], &begun["last_move"]), (&json!(2), &json!("d")));
 
     let text = parlor_render::text(&serde_json::from_value::<View>(view).unwrap().scene).unwrap();
     assert_eq!((text.matches('R').count(), text.matches('Y').count()), (6, 5), "{text}");

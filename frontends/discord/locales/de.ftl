@@ -79,7 +79,7 @@ form-move = Dein Zug
 
 ## Private answers
 
-hint = Der Computer würde **{ $move }** spielen. Diese Partie wird nun nicht gewertet.
+hint = Der Computer würde **{ $move }** spielen.
 ask-resign = Möchtest du aufgeben? Wenn nicht, verwirf diese Nachricht.
 ask-give-up = Möchtest du aufgeben? Wenn nicht, verwirf diese Nachricht.
 claim-now = Dein Gegner ist gegangen. Du kannst stattdessen den Sieg beanspruchen.

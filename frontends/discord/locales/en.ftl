@@ -79,7 +79,7 @@ form-move = Your move
 
 ## Private answers
 
-hint = The computer would play **{ $move }**. This match is now unranked.
+hint = The computer would play **{ $move }**.
 ask-resign = Do you want to resign? If not, dismiss this message.
 ask-give-up = Do you want to give up? If not, dismiss this message.
 claim-now = Your opponent has left, so you can claim the win instead.

@@ -79,7 +79,7 @@ form-move = 둘 수
 
 ## Private answers
 
-hint = 컴퓨터의 추천: **{ $move }**. 이 대국은 이제 레이팅에 반영되지 않습니다.
+hint = 컴퓨터의 추천: **{ $move }**.
 ask-resign = 기권할까요? 아니라면 이 메시지를 닫으세요.
 ask-give-up = 포기할까요? 아니라면 이 메시지를 닫으세요.
 claim-now = 상대가 떠났으므로 대신 승리를 요구할 수 있습니다.

@@ -79,7 +79,7 @@ form-move = 你的棋步
 
 ## Private answers
 
-hint = 电脑会下 **{ $move }**。本局不再计分。
+hint = 电脑会下 **{ $move }**。
 ask-resign = 要认输吗？若不要，请关闭此消息。
 ask-give-up = 要放弃吗？若不要，请关闭此消息。
 claim-now = 对手已离开，你可以改为要求判胜。

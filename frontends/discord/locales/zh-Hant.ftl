@@ -79,7 +79,7 @@ form-move = 你的棋步
 
 ## Private answers
 
-hint = 電腦會下 **{ $move }**。本局不再計分。
+hint = 電腦會下 **{ $move }**。
 ask-resign = 要認輸嗎？若不要，請關閉此訊息。
 ask-give-up = 要放棄嗎？若不要，請關閉此訊息。
 claim-now = 對手已離開，你可以改為要求判勝。

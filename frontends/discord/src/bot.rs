@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 use parlor_game::Language;
-use parlor_host::{Host, Result};
+use parlor_host::{Caller, CircleId, Host, PlayerId, Result, Via};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
@@ -16,6 +16,8 @@ use crate::lanes::Lanes;
 use crate::lock::lock;
 use crate::rest::Rest;
 
+/// Its players hold no connection, which a host has to be told.
+pub const VIA: Via = Via::named("discord");
 const IDENTITY: &str = "discord:";
 /// More requests of one kind than this at once are dropped.
 const MOST_UNDER_WAY: usize = 1024;
@@ -105,22 +107,22 @@ impl Bot {
     }
 
     /// The id of the player that a Discord user is. `name` is for a newcomer.
-    pub async fn player_of(&self, user: UserId, name: &str) -> Result<String> {
-        Ok(self.host.identify(&format!("{IDENTITY}{user}"), name).await?.id)
+    pub async fn player_of(&self, user: UserId, name: &str) -> Result<PlayerId> {
+        Ok(self.host.players().identify(&Caller::system(), &format!("{IDENTITY}{user}"), name).await?.id)
     }
 
     /// Like [`Bot::player_of`], but makes no player of someone who has never played.
-    pub async fn known_player(&self, user: UserId) -> Result<Option<String>> {
-        Ok(self.host.store().player_by_identity(format!("{IDENTITY}{user}")).await?.map(|player| player.id))
+    pub async fn known_player(&self, user: UserId) -> Result<Option<PlayerId>> {
+        self.host.players().known_as(&Caller::system(), format!("{IDENTITY}{user}")).await
     }
 
-    pub async fn user_of(&self, player: &str) -> Result<Option<UserId>> {
-        let identities = self.host.identities_of(player).await?;
+    pub async fn user_of(&self, player: PlayerId) -> Result<Option<UserId>> {
+        let identities = self.host.players().identities_of(&Caller::system(), player).await?;
         Ok(identities.iter().find_map(|identity| identity.strip_prefix(IDENTITY)?.parse().ok()))
     }
 }
 
 /// Those who have played in a server, for its leaderboards.
-pub fn circle(guild: GuildId) -> String {
-    format!("{IDENTITY}{guild}")
+pub fn circle(guild: GuildId) -> CircleId {
+    CircleId::new(VIA.name(), guild)
 }

@@ -38,7 +38,7 @@ enum Kind {
 
 /// The games that have a command.
 pub fn games(host: &Host) -> impl Iterator<Item = &AnyGame> {
-    host.games().filter(|game| !GENERAL.contains(&game.info().id))
+    host.games().offered().filter(|game| !GENERAL.contains(&game.info().id))
 }
 
 /// What a game's own option is called, beside those that every game of its kind has.
@@ -108,10 +108,11 @@ fn game_option(info: &Info, spec: &OptionSpec) -> Value {
 }
 
 fn leaderboards(host: &Host) -> Vec<Value> {
-    let pools = host.pools(Language::English).into_iter().enumerate();
-    let rated =
-        pools.map(|(nth, pool)| choice(&pool.id, |language| host.pools(language).swap_remove(nth).title));
-    let daily = host.games().map(AnyGame::info).filter(|info| info.daily).map(|info| {
+    let pools = host.ratings().pools(Language::English).into_iter().enumerate();
+    let rated = pools.map(|(nth, pool)| {
+        choice(&pool.id, |language| host.ratings().pools(language).swap_remove(nth).title)
+    });
+    let daily = host.games().offered().map(AnyGame::info).filter(|info| info.daily).map(|info| {
         let title = text("daily-title").with("game", info.name());
         choice(&format!("{DAILY}{}", info.id), |language| title.words(language, &[]))
     });

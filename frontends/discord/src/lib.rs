@@ -26,6 +26,7 @@ mod service;
 mod token;
 mod wording;
 
+pub use bot::VIA;
 pub use config::Config;
 pub use service::run;
 pub use token::{BadToken, Token};

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlor_host::{OfferKind, View};
+use parlor_host::{MatchId, OfferKind, View};
 
 /// The longest move, in characters, that fits into a button with the rest.
 pub const LONGEST_MOVE: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Press {
-    pub id: String,
+    pub id: MatchId,
     /// The step of the match at which the button was drawn.
     pub step: u32,
     pub deed: Deed,
@@ -57,7 +57,7 @@ const OFFERS: [(OfferKind, &str); 3] =
 
 impl Press {
     pub fn on(view: &View, deed: Deed) -> Self {
-        Self { id: view.id.clone(), step: view.step, deed }
+        Self { id: view.id, step: view.step, deed }
     }
 }
 
@@ -117,7 +117,7 @@ impl FromStr for Press {
             "place" => Deed::Place(detail.to_owned()),
             _ => return Err(()),
         };
-        Ok(Self { id: id.to_owned(), step: step.parse().map_err(drop)?, deed })
+        Ok(Self { id: id.parse().map_err(drop)?, step: step.parse().map_err(drop)?, deed })
     }
 }
 
@@ -125,16 +125,18 @@ impl FromStr for Press {
 mod tests {
     use super::*;
 
+    const ID: &str = "3cgi3ijvzb7wuw9z";
+
     #[test]
     fn buttons_that_are_out_in_channels_stay_readable() {
         let deeds = "cell:4 action:0 choice:9 form front column:21 controls join refuse abort hint offer:draw \
                      accept:takeback decline:rematch end resign claim place:6:2=3";
         for deed in deeds.split(' ') {
-            let custom_id = format!("abc:7:{deed}");
+            let custom_id = format!("{ID}:7:{deed}");
             assert_eq!(custom_id.parse::<Press>().unwrap().to_string(), custom_id);
         }
-        for custom_id in ["", "abc:7", "abc:x:join", "abc:7:cell", "abc:7:offer:tea", "abc:7:dance"] {
-            assert_eq!(custom_id.parse::<Press>(), Err(()));
+        for rest in ["", ":7", ":x:join", ":7:cell", ":7:offer:tea", ":7:dance", "0:7:join"] {
+            assert_eq!(format!("{ID}{rest}").parse::<Press>(), Err(()));
         }
     }
 
@@ -142,6 +144,6 @@ mod tests {
     fn the_longest_move_fits_a_button() {
         let deed = Deed::Place("x".repeat(LONGEST_MOVE));
         let step = parlor_host::MAX_EVENTS;
-        assert!(Press { id: "i".repeat(16), step, deed }.to_string().len() <= 100);
+        assert!(Press { id: MatchId::fresh(), step, deed }.to_string().len() <= 100);
     }
 }

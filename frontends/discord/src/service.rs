@@ -45,13 +45,13 @@ async fn serve(host: &Host, config: &Config) -> Result<(), Fatal> {
         gateway::explain_intent(config);
     }
     loop {
-        let mut lease = match host.try_lease(LEASE).await {
+        let mut lease = match host.cluster().try_lease(LEASE).await {
             Ok(Some(lease)) => lease,
             _ => {
                 tracing::info!(
                     "Another process on this database may run the Discord bot. This one stands by."
                 );
-                host.lease(LEASE).await
+                host.cluster().lease(LEASE).await
             }
         };
         let work = async {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use parlor_game::{Refusal, Text, tidy};
-use parlor_host::{Caller, Command, Host, NewMatch, Opponent};
+use parlor_host::{Caller, Command, Host, MatchId, NewMatch, Opponent};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -120,8 +120,8 @@ impl Call {
         }
     }
 
-    pub fn match_id(&self) -> &str {
-        &self.relay.view().id
+    pub fn match_id(&self) -> MatchId {
+        self.relay.view().id
     }
 
     /// Carries the moves both ways until `stop`. A match that is unfinished then is called off, as no later
@@ -175,10 +175,11 @@ async fn seat(
     address: &Address,
     stream: TcpStream,
 ) -> parlor_host::Result<Relay> {
-    let server = host.identify(&format!("tcpcom://{address}"), &address.0).await?.id;
-    let created = host.create(player, lesson_match(Opponent::Player(server.clone()))).await?;
+    let server =
+        host.players().identify(&Caller::system(), &format!("tcpcom://{address}"), &address.0).await?.id;
+    let created = host.matches().create(player, lesson_match(Opponent::Player(server))).await?;
     let server = acting_for(server, player.language);
-    host.act(&server, created.id(), Command::Join).await?;
+    host.matches().act(&server, created.id(), Command::Join).await?;
     let limits =
         Limits { silence: NO_HURRY, waiting: NO_HURRY, after_the_game: NO_HURRY, ..Limits::default() };
     Relay::new(host.clone(), server, created.id(), stream, limits).await

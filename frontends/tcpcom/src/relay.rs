@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use parlor_game::Seat;
-use parlor_host::{Caller, Command, Error, ErrorKind, Host, Result, Slip, Status, Subscription, View};
+use parlor_host::{
+    Caller, Command, Error, ErrorKind, Host, MatchId, Result, Slip, Status, Subscription, View,
+};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -79,11 +81,11 @@ impl Relay {
     pub(crate) async fn new(
         host: Host,
         caller: Caller,
-        id: &str,
+        id: MatchId,
         stream: TcpStream,
         limits: Limits,
     ) -> Result<Self> {
-        let (view, subscription) = host.subscribe(&caller, id).await?;
+        let (view, subscription) = host.matches().subscribe(&caller, id).await?;
         // Each move goes out at once and by itself: the Java library misreads joined messages.
         let _ = stream.set_nodelay(true);
         Ok(Self {
@@ -118,9 +120,9 @@ impl Relay {
     }
 
     /// Calls the present match off for another, in which the caller has been seated.
-    pub(crate) async fn move_to(&mut self, id: &str) -> Result<()> {
-        self.act(Command::CallOff).await?;
-        (self.view, self.subscription) = self.host.subscribe(&self.caller, id).await?;
+    pub(crate) async fn move_to(&mut self, id: MatchId) -> Result<()> {
+        self.call_off().await?;
+        (self.view, self.subscription) = self.host.matches().subscribe(&self.caller, id).await?;
         Ok(())
     }
 
@@ -167,7 +169,7 @@ impl Relay {
 
     /// Sends the opponent's last move if that is still to do.
     pub(crate) async fn flush(&mut self) -> Result<(), End> {
-        let latest = self.host.view(&self.caller, &self.view.id).await?;
+        let latest = self.host.matches().view(&self.caller, self.view.id).await?;
         self.catch_up_with(&latest).await?;
         let Some(square) = self.owed() else { return Ok(()) };
         sleep_until(self.earliest_answer()).await;
@@ -179,7 +181,7 @@ impl Relay {
         match end {
             End::Over => Ok(()),
             End::Left | End::Silent | End::TooMuch => self.act(Command::Leave).await,
-            End::OpponentSilent | End::Stopped | End::Failed(_) => self.act(Command::CallOff).await,
+            End::OpponentSilent | End::Stopped | End::Failed(_) => self.call_off().await,
         }
     }
 
@@ -280,28 +282,27 @@ impl Relay {
         if !self.is_over() {
             let sent: String = spell_out(message).chars().take(LOGGED_CHARS).collect();
             self.act(Command::Slip { sent, why }).await?;
-            warn!(id = self.view.id, "refused: {}", self.view.state.notice.as_deref().unwrap_or_default());
+            warn!(id = %self.view.id, "refused: {}", self.view.state.notice.as_deref().unwrap_or_default());
         }
         if why == Slip::TooMuch { Err(End::TooMuch) } else { Ok(()) }
     }
 
     /// Acts, and brings the view up to what came of it.
     async fn act(&mut self, command: Command) -> Result<()> {
-        let mut attempts = 1;
-        let snapshot = loop {
-            match self.host.act(&self.caller, &self.view.id, command.clone()).await {
-                Err(error) if error.kind == ErrorKind::Unavailable && attempts < ATTEMPTS => {
-                    attempts += 1;
-                    sleep(BETWEEN_ATTEMPTS).await;
-                }
-                // The opponent resigned while the move was on its way.
-                Err(error) if error.code() == Error::match_over().code() => {
-                    break self.host.snapshot(&self.caller, &self.view.id).await?;
-                }
-                acted => break acted?,
-            }
+        let (matches, caller, id) = (self.host.matches(), &self.caller, self.view.id);
+        let snapshot = match insist(|| matches.act(caller, id, command.clone())).await {
+            // The opponent resigned while the move was on its way.
+            Err(error) if error.code() == Error::match_over().code() => matches.snapshot(caller, id).await?,
+            acted => acted?,
         };
-        self.catch_up_with(&snapshot.view(&self.caller)).await
+        self.catch_up_with(&snapshot.view()).await
+    }
+
+    async fn call_off(&mut self) -> Result<()> {
+        let (matches, system, id) = (self.host.matches(), Caller::system(), self.view.id);
+        insist(|| matches.call_off(&system, id)).await?;
+        let after = insist(|| matches.snapshot(&self.caller, id)).await?;
+        self.catch_up_with(&after.view()).await
     }
 
     async fn catch_up_with(&mut self, later: &View) -> Result<()> {
@@ -311,4 +312,14 @@ impl Relay {
         }
         Ok(())
     }
+}
+
+async fn insist<T, F: Future<Output = Result<T>>>(request: impl Fn() -> F) -> Result<T> {
+    for _ in 1..ATTEMPTS {
+        match request().await {
+            Err(error) if error.kind == ErrorKind::Unavailable => sleep(BETWEEN_ATTEMPTS).await,
+            answer => return answer,
+        }
+    }
+    request().await
 }

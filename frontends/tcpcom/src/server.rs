@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlor_game::{Language, Level, tidy};
-use parlor_host::{Caller, Command, ErrorKind, Host, NewMatch, Opponent, Result};
+use parlor_host::{Caller, Command, ErrorKind, Host, MatchId, NewMatch, Opponent, Result};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
@@ -121,14 +121,15 @@ impl Room {
     }
 
     async fn seat_and_relay(&self, desk: &Desk, stream: TcpStream) -> Result<()> {
-        let player = self.host.identify(&desk.identity(self.port), &desk.label()).await?;
+        let player =
+            self.host.players().identify(&Caller::system(), &desk.identity(self.port), &desk.label()).await?;
         let (name, caller) = (player.name, acting_for(player.id, self.settings.language));
         leftovers::clear_player(&self.host, &caller).await?;
         let id = self.first_match(&caller).await?;
-        info!("{name} connected: {}", self.link(&id));
+        info!("{name} connected: {}", self.link(id));
 
         let mut relay =
-            Relay::new(self.host.clone(), caller.clone(), &id, stream, self.settings.limits).await?;
+            Relay::new(self.host.clone(), caller.clone(), id, stream, self.settings.limits).await?;
         let end = loop {
             if let Err(end) = self.relay_one(&mut relay, &caller, &name).await {
                 break end;
@@ -144,16 +145,16 @@ impl Room {
             End::OpponentSilent => "waited in vain",
             End::Stopped => "was disconnected as the server stops",
         };
-        info!(id = relay.view().id, "{name} {what}. {}", relay.view().state.headline);
+        info!(id = %relay.view().id, "{name} {what}. {}", relay.view().state.headline);
         if matches!(end, End::Over) {
             self.stop.run_until_cancelled(relay.linger()).await;
         }
         Ok(())
     }
 
-    async fn first_match(&self, caller: &Caller) -> Result<String> {
+    async fn first_match(&self, caller: &Caller) -> Result<MatchId> {
         while let Some(id) = self.openings.take_now() {
-            if self.join(caller, &id).await? {
+            if self.join(caller, id).await? {
                 return Ok(id);
             }
         }
@@ -162,7 +163,7 @@ impl Room {
             Opponents::Computer(level) => Opponent::Computer(level),
         };
         let new = NewMatch { expires_after: Some(self.settings.limits.waiting), ..lesson_match(opponent) };
-        Ok(self.host.create(caller, new).await?.id().to_owned())
+        Ok(self.host.matches().create(caller, new).await?.id())
     }
 
     /// Waits for the next thing to happen, and sees to it.
@@ -174,13 +175,13 @@ impl Room {
             news = relay.next() => {
                 relay.handle(news).await?;
                 if pairable && relay.holds_a_move() {
-                    self.openings.offer(relay.view().id.clone());
+                    self.openings.offer(relay.view().id);
                 }
             }
             id = self.openings.take(), if pairable => {
-                if self.join(caller, &id).await? {
-                    relay.move_to(&id).await?;
-                    info!("{name} was paired: {}", self.link(&id));
+                if self.join(caller, id).await? {
+                    relay.move_to(id).await?;
+                    info!("{name} was paired: {}", self.link(id));
                 }
             }
         }
@@ -188,16 +189,16 @@ impl Room {
     }
 
     /// False if the seat has been taken or its match has ended.
-    async fn join(&self, caller: &Caller, id: &str) -> Result<bool> {
-        match self.host.act(caller, id, Command::Join).await {
+    async fn join(&self, caller: &Caller, id: MatchId) -> Result<bool> {
+        match self.host.matches().act(caller, id, Command::Join).await {
             // Joining a match of one's own is a repeat, and this desk's last client may have left one behind.
-            Ok(joined) => Ok(joined.view(caller).state.outcome.is_none()),
+            Ok(joined) => Ok(joined.view().state.outcome.is_none()),
             Err(error) if error.kind == ErrorKind::Conflict => Ok(false),
             Err(error) => Err(error),
         }
     }
 
-    fn link(&self, id: &str) -> String {
+    fn link(&self, id: MatchId) -> String {
         format!("{}/m/{id}", self.settings.public_url.trim_end_matches('/'))
     }
 }

@@ -1,7 +1,7 @@
 //! What a menu offers: games to start, and matches to go on with, join or watch.
 
 use parlor_game::{Language, Verdict, tidy};
-use parlor_host::{Command, Entry, NewMatch, Opponent, Status, TimeControl};
+use parlor_host::{Command, Entry, MatchId, NewMatch, Opponent, Status, TimeControl};
 
 use crate::room::{GameCard, Shelf};
 use crate::voice::{Voice, text};
@@ -39,7 +39,7 @@ impl Item {
     pub(crate) fn id(&self) -> &str {
         match self {
             Self::Game(game) => &game.id,
-            Self::Match(entry) => &entry.id,
+            Self::Match(entry) => entry.id.as_str(),
         }
     }
 
@@ -78,11 +78,11 @@ pub(crate) fn clock_label(clock: TimeControl) -> String {
 }
 
 /// Choosing a match that waits for someone takes its seat.
-pub(crate) async fn enter(room: &dyn Room, entry: &Entry) -> Result<String> {
+pub(crate) async fn enter(room: &dyn Room, entry: &Entry) -> Result<MatchId> {
     if entry.status == Status::Waiting && entry.you.is_none() {
-        room.act(&entry.id, Command::Join).await?;
+        room.act(entry.id, Command::Join).await?;
     }
-    Ok(entry.id.clone())
+    Ok(entry.id)
 }
 
 /// The game with this id or name, however it is typed.

@@ -5,7 +5,9 @@ use std::sync::Once;
 use async_trait::async_trait;
 use futures_util::{StreamExt, stream};
 use parlor_game::{AnyGame, Language, OptionKind, OptionSpec, Options};
-use parlor_host::{Caller, Command, Entry, ErrorKind, Host, List, NewMatch, Via, View, suggest_name};
+use parlor_host::{
+    Actor, Caller, Command, Entry, ErrorKind, Host, List, MatchId, NewMatch, Via, View, suggest_name,
+};
 
 use crate::room::{Feed, GameCard, News, OptionCard, SHELF_LENGTH, Shelf};
 use crate::voice::Voice;
@@ -25,8 +27,11 @@ impl Local {
     /// At first the player is called after their login.
     pub async fn enter(host: Host, language: Language) -> parlor_host::Result<Self> {
         let login = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
-        let player = host.identify(IDENTITY, &login.unwrap_or_else(|| suggest_name(language))).await?;
-        let caller = Caller { player: Some(player.id), language, via: Via::Terminal };
+        let player = host
+            .players()
+            .identify(&Caller::system(), IDENTITY, &login.unwrap_or_else(|| suggest_name(language)))
+            .await?;
+        let caller = Caller { actor: Actor::Player(player.id), language, via: Via::named("terminal") };
         Ok(Self { host, caller, duties: Once::new() })
     }
 
@@ -51,7 +56,7 @@ fn worded(error: &parlor_host::Error, language: Language) -> Error {
 #[async_trait(?Send)]
 impl Room for Local {
     async fn games(&self) -> Result<Vec<GameCard>> {
-        Ok(self.host.games().map(|game| card(game, Voice(self.caller.language))).collect())
+        Ok(self.host.games().offered().map(|game| card(game, Voice(self.caller.language))).collect())
     }
 
     async fn shelf(&self, shelf: Shelf) -> Result<Vec<Entry>> {
@@ -60,37 +65,38 @@ impl Room for Local {
             Shelf::Open => List::Open,
             Shelf::Watchable => List::Watchable,
         };
-        Ok(self.worded(self.host.list(&self.caller, list, None, SHELF_LENGTH).await)?.entries)
+        Ok(self.worded(self.host.lists().page(&self.caller, list, None, SHELF_LENGTH).await)?.entries)
     }
 
-    async fn create(&self, new: NewMatch) -> Result<String> {
-        Ok(self.worded(self.host.create(&self.caller, new).await)?.id().to_owned())
+    async fn create(&self, new: NewMatch) -> Result<MatchId> {
+        Ok(self.worded(self.host.matches().create(&self.caller, new).await)?.id())
     }
 
-    async fn follow(&self, id: &str) -> Result<(View, Feed)> {
-        let (view, subscription) = self.worded(self.host.subscribe(&self.caller, id).await)?;
+    async fn follow(&self, id: MatchId) -> Result<(View, Feed)> {
+        let (view, mut subscription) = self.worded(self.host.matches().subscribe(&self.caller, id).await)?;
         // Only a clock needs this, and it makes the process see to every match in the database.
         if view.state.clock.is_some() {
-            self.duties.call_once(|| self.host.take_on_duties());
+            self.duties.call_once(|| self.host.cluster().take_on_duties());
         }
         let language = self.caller.language;
-        let feed = stream::unfold(subscription.with_presence(), move |mut subscription| async move {
+        subscription.ask_for_presence();
+        let feed = stream::unfold(subscription, move |mut subscription| async move {
             let news = subscription.next().await.map(News::Frame).map_err(|error| worded(&error, language));
             Some((news, subscription))
         });
         Ok((view, feed.boxed_local()))
     }
 
-    async fn act(&self, id: &str, command: Command) -> Result<u32> {
-        Ok(self.worded(self.host.act(&self.caller, id, command).await)?.view(&self.caller).seq)
+    async fn act(&self, id: MatchId, command: Command) -> Result<u32> {
+        Ok(self.worded(self.host.matches().act(&self.caller, id, command).await)?.view().seq)
     }
 
-    async fn hint(&self, id: &str) -> Result<String> {
-        self.worded(self.host.hint(&self.caller, id).await)
+    async fn hint(&self, id: MatchId) -> Result<String> {
+        self.worded(self.host.matches().hint(&self.caller, id).await)
     }
 
-    async fn moves(&self, id: &str) -> Result<Vec<String>> {
-        Ok(self.worded(self.host.moves(&self.caller, id, 0, usize::MAX).await)?.0)
+    async fn moves(&self, id: MatchId) -> Result<Vec<String>> {
+        self.worded(self.host.matches().moves(&self.caller, id, 0, usize::MAX).await)
     }
 
     fn address(&self) -> Option<&str> {

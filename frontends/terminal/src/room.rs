@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use futures_util::stream::LocalBoxStream;
 use parlor_game::Level;
-use parlor_host::{Command, Entry, Frame, NewMatch, Opponent, View};
+use parlor_host::{Command, Entry, Frame, MatchId, NewMatch, Opponent, View};
 
 use crate::Result;
 use crate::voice::Voice;
@@ -17,18 +17,18 @@ pub trait Room {
     async fn shelf(&self, shelf: Shelf) -> Result<Vec<Entry>>;
 
     /// Gives the new match's id.
-    async fn create(&self, new: NewMatch) -> Result<String>;
+    async fn create(&self, new: NewMatch) -> Result<MatchId>;
 
     /// The match now, and all that happens to it afterwards.
-    async fn follow(&self, id: &str) -> Result<(View, Feed)>;
+    async fn follow(&self, id: MatchId) -> Result<(View, Feed)>;
 
     /// Gives the `seq` from which the feed shows what the command did.
-    async fn act(&self, id: &str, command: Command) -> Result<u32>;
+    async fn act(&self, id: MatchId, command: Command) -> Result<u32>;
 
-    async fn hint(&self, id: &str) -> Result<String>;
+    async fn hint(&self, id: MatchId) -> Result<String>;
 
     /// The line as it stands.
-    async fn moves(&self, id: &str) -> Result<Vec<String>>;
+    async fn moves(&self, id: MatchId) -> Result<Vec<String>>;
 
     /// The address at which others can come in, with no slash at its end.
     fn address(&self) -> Option<&str>;

@@ -1,6 +1,6 @@
 //! Where a client begins.
 
-use parlor_host::NewMatch;
+use parlor_host::{MatchId, NewMatch};
 
 /// What a client shows first.
 #[derive(Clone, Debug)]
@@ -9,5 +9,5 @@ pub enum Start {
     Menu(NewMatch),
     New(NewMatch),
     /// The match with this id.
-    Match(String),
+    Match(MatchId),
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use parlor_game::{Scene, Seat, tidy};
-use parlor_host::{Change, Command, Frame, Offer, OfferKind, Presence, SeatKind, Status, Via, View};
+use parlor_host::{Change, Command, Frame, MatchId, Offer, OfferKind, Presence, SeatKind, Status, Via, View};
 
 use crate::room::{Feed, News};
 use crate::verb::Verb;
@@ -41,7 +41,7 @@ pub(crate) enum Intent {
 }
 
 impl<'r> Table<'r> {
-    pub(crate) async fn open(room: &'r dyn Room, voice: Voice, id: &str) -> Result<Self> {
+    pub(crate) async fn open(room: &'r dyn Room, voice: Voice, id: MatchId) -> Result<Self> {
         let (view, feed) = room.follow(id).await?;
         let clock_read = Instant::now();
         Ok(Self { room, voice, feed, view, connected: true, moves: None, clock_read, presence: None })
@@ -107,7 +107,7 @@ impl<'r> Table<'r> {
 
     /// Gives the `seq` from which the view shows what the command did.
     pub(crate) async fn send(&self, command: Command) -> Result<u32> {
-        self.room.act(&self.view.id, command).await
+        self.room.act(self.view.id, command).await
     }
 
     pub(crate) fn move_command(&self, text: String) -> Command {
@@ -119,12 +119,12 @@ impl<'r> Table<'r> {
     }
 
     pub(crate) async fn hint(&self) -> Result<String> {
-        self.room.hint(&self.view.id).await
+        self.room.hint(self.view.id).await
     }
 
     pub(crate) async fn moves(&mut self) -> Result<&[String]> {
         if self.moves.is_none() {
-            let mut moves = self.room.moves(&self.view.id).await?;
+            let mut moves = self.room.moves(self.view.id).await?;
             moves.truncate(self.view.state.moves);
             self.moves = Some(moves);
         }
@@ -178,7 +178,7 @@ impl<'r> Table<'r> {
     /// Whether the opponent is a tcpcom server that this process has dialled. Such a match ends with it.
     pub(crate) fn is_dialled(&self) -> bool {
         self.room.address().is_none()
-            && self.view.state.seats.iter().flatten().any(|it| it.via == Some(Via::Tcpcom))
+            && self.view.state.seats.iter().flatten().any(|it| it.via == Some(Via::named("tcpcom")))
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -236,7 +236,7 @@ impl<'r> Table<'r> {
         let (presence, _) = self.presence.as_ref().filter(|_| self.view.state.status == Status::Playing)?;
         self.seats().find(|&seat| {
             presence.connected.get(seat.index()) == Some(&Some(false))
-                && self.view.seat(seat).is_some_and(|it| it.via != Some(Via::Api))
+                && self.view.seat(seat).is_some_and(|it| it.via != Some(Via::named("api")))
         })
     }
 

@@ -92,19 +92,20 @@ impl Verb {
 
     /// What is sent for it, if it is a command and means anything now.
     pub(crate) fn command(self, view: &View) -> Option<Command> {
-        let offer = view.state.offer;
+        let (offer, make) = (view.state.offer, |kind| Command::Offer { kind, step: Some(view.step.into()) });
         match self {
             Self::Join => Some(Command::Join),
             Self::Accept => {
-                offer.filter(|offer| Some(offer.by) != view.state.you).map(|offer| Command::Offer(offer.kind))
+                offer.filter(|it| Some(it.by) != view.state.you).map(|it| Command::Accept(Some(it.kind)))
             }
-            Self::Decline | Self::Withdraw => offer.map(|_| Command::Decline),
+            Self::Decline => offer.map(|_| Command::Decline),
+            Self::Withdraw => offer.map(|_| Command::Withdraw),
             Self::Claim => Some(Command::Claim),
-            Self::Undo => Some(Command::Offer(OfferKind::Takeback)),
-            Self::Draw => Some(Command::Offer(OfferKind::Draw)),
+            Self::Undo => Some(make(OfferKind::Takeback)),
+            Self::Draw => Some(make(OfferKind::Draw)),
             Self::Abort => Some(Command::Abort),
             Self::Resign => Some(Command::Resign),
-            Self::Rematch => Some(Command::Offer(OfferKind::Rematch)),
+            Self::Rematch => Some(make(OfferKind::Rematch)),
             Self::Hint | Self::Board | Self::Moves | Self::Help | Self::Quit => None,
         }
     }

@@ -73,8 +73,8 @@ function drawBoard() {
   drawStage(diagram.scene, { active: diagram.turn !== null, mark: diagram.mark, suggested });
 }
 
-/** @param {string} words */
-const note = (words) => byId("lines").replaceChildren(element("li", { className: "empty" }, words));
+/** @param {(string | Node)[]} words */
+const note = (...words) => byId("lines").replaceChildren(element("li", { className: "empty" }, ...words));
 
 async function analyse() {
   const asked = study;
@@ -82,7 +82,6 @@ async function analyse() {
   await pause(SETTLE_MS);
   if (asked !== study || diagram.turn === null) return;
   try {
-    await ensurePlayer();
     const { lines } = await ask("POST", "studies/analysis", asked);
     if (asked !== study) return;
     best = lines;
@@ -90,7 +89,10 @@ async function analyse() {
     drawBoard();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (asked === study) note(error.message);
+    if (asked !== study) return;
+    const href = `/m/${error.match}`;
+    if (error.match) note(error.message.replace(href, ""), element("a", { href }, say("to-match")));
+    else note(error.message);
   }
 }
 

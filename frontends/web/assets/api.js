@@ -5,10 +5,12 @@ export class Refusal extends Error {
   /**
    * @param {string} detail
    * @param {boolean} passing Whether the same request may work in a moment.
+   * @param {string} [match] The id of a match that stands in the way. Its path ends the detail.
    */
-  constructor(detail, passing) {
+  constructor(detail, passing, match) {
     super(detail);
     this.passing = passing;
+    this.match = match;
   }
 }
 
@@ -27,7 +29,7 @@ export async function send(method, path, body) {
   if (response?.ok) return response;
   const problem = await response?.json().catch(() => null);
   const passing = !response || response.status > 500 || response.status === 429;
-  throw new Refusal(problem?.detail ?? say("unreachable"), passing);
+  throw new Refusal(problem?.detail ?? say("unreachable"), passing, problem?.match);
 }
 
 /**

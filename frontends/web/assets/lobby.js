@@ -42,6 +42,7 @@ async function start(form, fields) {
   const request = {
     game: form.dataset.game,
     options: Object.fromEntries(chosen.map(([name, value]) => [name.replace("option-", ""), value])),
+    rated: !fields.has("friendly"),
     clock: base ? { base, increment } : null,
   };
   const names = [...form.querySelectorAll("input")].filter((input) => input.name === "names");

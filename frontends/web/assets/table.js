@@ -73,7 +73,7 @@ function command(name, body) {
   lastCommand = name;
   attempt(async () => {
     const step = connection.view.step;
-    const answer = await ask("POST", `${path}/${name}`, body);
+    const answer = await ask("POST", `${path}/${name}`, name === "offer" ? { ...body, step } : body);
     if (name !== "hint") return connection.offer(answer);
     if (step !== connection.view.step) return;
     hinted = [answer.move];
@@ -102,7 +102,7 @@ function changed(view, before) {
     if (isMyTurn(view) && !isMyTurn(before)) knock();
   }
   const turnedDown = before.offer?.by === view.you && !view.offer && view.step === before.step;
-  if (turnedDown && view.status === before.status && lastCommand !== "decline") toast(say("declined"));
+  if (turnedDown && view.status === before.status && lastCommand !== "withdraw") toast(say("declined"));
   if (view.status === "over" && before.status !== "over") {
     announce(view.headline);
     loadReview();

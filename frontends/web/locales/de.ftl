@@ -60,6 +60,7 @@ starts-me = Ich
 starts-other = Mein Gegner
 clock = Uhr (Minuten + Sekunden je Zug)
 no-clock = Keine
+friendly = Freundschaftspartie (ohne Wertung)
 start = Los
 
 ## At the table
@@ -126,6 +127,7 @@ js-remark-missed_win = Zug { $number }: { $name } spielte { $move } und verpasst
 js-no-remarks = Kein einzelner Zug hat diese Partie entschieden.
 best-lines = Beste Varianten für die Seite am Zug
 js-thinking = Denkt nach …
+js-to-match = Zur Partie
 js-wins-in = Sieg in { $number }
 js-loses-in = Verlust in { $number }
 play-on = Von hier weiterspielen
@@ -147,7 +149,9 @@ nobody-yet = Noch niemand.
 wins-draws-losses = Siege / Remis / Niederlagen
 public-matches = Öffentliche Partien
 no-matches = Keine Partien.
-no-ratings = Noch keine gewertete Partie.
+no-ratings = Noch keine gewertete Partie gegen einen Menschen.
+against-computer = Gegen den Computer
+against-computer-explained = Siege, Remis und Niederlagen. Siege und Remis mit Tipp oder Zugrücknahme zählen nicht.
 older = Ältere Partien
 account = Konto
 sign-in-device = Auf einem anderen Gerät anmelden

@@ -60,6 +60,7 @@ starts-me = Mine
 starts-other = My opponent's
 clock = Clock (minutes + seconds a move)
 no-clock = None
+friendly = Friendly (changes no rating)
 start = Start
 
 ## At the table
@@ -126,6 +127,7 @@ js-remark-missed_win = Move { $number }: { $name } played { $move } and missed a
 js-no-remarks = No single move decided this match.
 best-lines = Best lines for the side to move
 js-thinking = Thinking…
+js-to-match = To the match
 js-wins-in = Wins in { $number }
 js-loses-in = Loses in { $number }
 play-on = Play on from here
@@ -147,7 +149,9 @@ nobody-yet = Nobody yet.
 wins-draws-losses = Wins / draws / losses
 public-matches = Public matches
 no-matches = No matches here.
-no-ratings = No ranked match yet.
+no-ratings = No ranked match against another person yet.
+against-computer = Against the computer
+against-computer-explained = Wins, draws and losses. A win or a draw with a hint or an undo is not counted.
 older = Older matches
 account = Account
 sign-in-device = Sign in on another device

@@ -60,6 +60,7 @@ starts-me = 自分
 starts-other = 相手
 clock = 持ち時間（分＋1手ごとの秒）
 no-clock = なし
+friendly = フリー対局（レート変動なし）
 start = 開始
 
 ## At the table
@@ -126,6 +127,7 @@ js-remark-missed_win = { $number }手目：{ $name }は{ $move }と打ち、{ $o
 js-no-remarks = 勝敗を分けた一手は見つかりませんでした。
 best-lines = 手番側の最善手順
 js-thinking = 考えています…
+js-to-match = 対局へ
 js-wins-in = { $number }手で勝ち
 js-loses-in = { $number }手で負け
 play-on = ここから対戦
@@ -147,7 +149,9 @@ nobody-yet = まだだれもいません。
 wins-draws-losses = 勝ち / 引き分け / 負け
 public-matches = 公開ゲーム
 no-matches = ゲームはありません。
-no-ratings = まだレート戦はありません。
+no-ratings = まだ人とのレート戦はありません。
+against-computer = コンピューターとの成績
+against-computer-explained = 勝ち・引き分け・負け。ヒントや待ったを使った勝ちと引き分けは数えません。
 older = 以前のゲーム
 account = アカウント
 sign-in-device = 別の端末でサインイン

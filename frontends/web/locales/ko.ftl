@@ -60,6 +60,7 @@ starts-me = 나
 starts-other = 상대
 clock = 제한 시간 (분 + 수당 초)
 no-clock = 없음
+friendly = 친선 게임 (레이팅 변동 없음)
 start = 시작
 
 ## At the table
@@ -126,6 +127,7 @@ js-remark-missed_win = { $number }수: { $name } 님이 { $move }에 두어 필�
 js-no-remarks = 승부를 가른 한 수는 찾지 못했습니다.
 best-lines = 둘 차례인 쪽의 최선 수순
 js-thinking = 생각하는 중…
+js-to-match = 게임으로 가기
 js-wins-in = { $number }수 승
 js-loses-in = { $number }수 패
 play-on = 여기서부터 두기
@@ -147,7 +149,9 @@ nobody-yet = 아직 아무도 없습니다.
 wins-draws-losses = 승 / 무 / 패
 public-matches = 공개 게임
 no-matches = 게임이 없습니다.
-no-ratings = 아직 랭크 게임이 없습니다.
+no-ratings = 아직 다른 사람과 둔 랭크 게임이 없습니다.
+against-computer = 컴퓨터 상대 전적
+against-computer-explained = 승, 무, 패. 힌트나 무르기를 쓴 승리와 무승부는 세지 않습니다.
 older = 이전 게임
 account = 계정
 sign-in-device = 다른 기기에서 로그인

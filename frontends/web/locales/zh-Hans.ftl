@@ -60,6 +60,7 @@ starts-me = 我
 starts-other = 对手
 clock = 计时（分钟＋每步秒数）
 no-clock = 不计时
+friendly = 友谊赛（不计分）
 start = 开始
 
 ## At the table
@@ -126,6 +127,7 @@ js-remark-missed_win = 第 { $number } 步：{ $name } 下了 { $move }，错过
 js-no-remarks = 没有哪一步单独决定了胜负。
 best-lines = 轮到的一方的最佳变化
 js-thinking = 思考中…
+js-to-match = 前往对局
 js-wins-in = { $number } 步胜
 js-loses-in = { $number } 步负
 play-on = 从这里开始下
@@ -147,7 +149,9 @@ nobody-yet = 还没有人。
 wins-draws-losses = 胜 / 和 / 负
 public-matches = 公开对局
 no-matches = 没有对局。
-no-ratings = 还没有计分对局。
+no-ratings = 还没有与人进行的计分对局。
+against-computer = 对电脑的战绩
+against-computer-explained = 胜、和、负。用过提示或悔棋的胜局与和局不计入。
 older = 更早的对局
 account = 账号
 sign-in-device = 在其他设备登录

@@ -60,6 +60,7 @@ starts-me = 我
 starts-other = 對手
 clock = 計時（分鐘＋每步秒數）
 no-clock = 不計時
+friendly = 友誼賽（不計分）
 start = 開始
 
 ## At the table
@@ -126,6 +127,7 @@ js-remark-missed_win = 第 { $number } 步：{ $name } 下了 { $move }，錯過
 js-no-remarks = 沒有哪一步單獨決定了勝負。
 best-lines = 輪到的一方的最佳變化
 js-thinking = 思考中…
+js-to-match = 前往對局
 js-wins-in = { $number } 步勝
 js-loses-in = { $number } 步負
 play-on = 從這裡開始下
@@ -147,7 +149,9 @@ nobody-yet = 還沒有人。
 wins-draws-losses = 勝 / 和 / 負
 public-matches = 公開對局
 no-matches = 沒有對局。
-no-ratings = 還沒有計分對局。
+no-ratings = 還沒有與人進行的計分對局。
+against-computer = 對電腦的戰績
+against-computer-explained = 勝、和、負。用過提示或悔棋的勝局與和局不計入。
 older = 更早的對局
 account = 帳號
 sign-in-device = 在其他裝置登入

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ipnet::IpNet;
 use parlor_host::Host;
+use parlor_studies::Studies;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use url::Url;
@@ -11,7 +12,8 @@ use url::Url;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
+#[expect(missing_debug_implementations, reason = "it holds a token")]
 pub struct Config {
     /// The address that links use. Without one they use whatever address the browser came by.
     pub public_url: Option<Url>,
@@ -19,6 +21,8 @@ pub struct Config {
     pub unlimited: bool,
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
+    /// Lets a client that is not on this machine read `/metrics`.
+    pub metrics_token: Option<String>,
     /// Whether the lobby puts the public address on show for a room.
     pub signpost: bool,
     /// What pupils set in their tcpcom clients, for the signpost.
@@ -29,6 +33,7 @@ pub(crate) type App = Arc<Shared>;
 
 pub(crate) struct Shared {
     pub host: Host,
+    pub studies: Studies,
     pub config: Config,
     pub limits: Limits,
     pub metrics: Metrics,

@@ -29,6 +29,6 @@ pub(crate) async fn file(Path(path): Path<String>, request: HeaderMap) -> Answer
 }
 
 pub(crate) async fn emblem(State(app): State<App>, Path(game): Path<String>) -> Answer<Response> {
-    let svg = app.host.game(&game)?.info().emblem.ok_or_else(problem::no_such_page)?;
+    let svg = app.host.games().find(&game)?.info().emblem.ok_or_else(problem::no_such_page)?;
     Ok(([(CONTENT_TYPE, "image/svg+xml"), (CACHE_CONTROL, "max-age=86400")], svg).into_response())
 }

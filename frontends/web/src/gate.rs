@@ -24,7 +24,10 @@ const POLICY: &str =
 
 /// The other end of the TCP connection.
 #[derive(Clone, Copy)]
-pub(crate) struct Peer(pub IpAddr);
+pub(crate) struct Peer {
+    pub ip: IpAddr,
+    pub is_this_machine: bool,
+}
 
 pub(crate) async fn pass(State(app): State<App>, mut request: Request, next: Next) -> Response {
     let started = Instant::now();
@@ -57,8 +60,8 @@ pub(crate) async fn pass(State(app): State<App>, mut request: Request, next: Nex
 }
 
 async fn admit(app: &App, mut request: Request, next: Next) -> Answer<Response> {
-    let Peer(peer) = *request.extensions().get().ok_or_else(Error::internal)?;
-    let address = Address::from(app.client(peer, request.headers()));
+    let peer: Peer = *request.extensions().get().ok_or_else(Error::internal)?;
+    let address = Address::from(app.client(peer.ip, request.headers()));
     app.limits.requests.spend(&address)?;
     request.extensions_mut().insert(address);
 

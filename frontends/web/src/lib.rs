@@ -7,6 +7,7 @@ mod extract;
 mod gate;
 mod limits;
 mod metrics;
+mod monitor;
 mod pages;
 mod problem;
 mod server;

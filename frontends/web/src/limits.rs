@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
-use parlor_host::Result;
+use parlor_host::{Caller, PlayerId, Result};
 
 use crate::problem;
 
@@ -36,19 +36,41 @@ impl From<IpAddr> for Address {
 
 pub(crate) struct Limits {
     pub requests: Rate<Address>,
-    pub player_requests: Rate<String>,
+    pub player_requests: Rate<PlayerId>,
     pub new_players: Rate<Address>,
     pub new_matches: Rate<Address>,
-    pub searches: Rate<Address>,
-    pub player_searches: Rate<String>,
+    searches: Rate<Address>,
+    player_searches: Rate<PlayerId>,
     pub connections: Cap<Address>,
-    pub sockets: Cap<Address>,
-    pub player_sockets: Cap<String>,
+    pub sockets: Sockets,
+}
+
+/// Those who watch have places of their own, so that they cannot shut out those who play.
+pub(crate) struct Sockets {
+    watching: (Cap<Address>, Cap<PlayerId>),
+    seated: (Cap<Address>, Cap<PlayerId>),
+}
+
+impl Sockets {
+    pub(crate) fn take(
+        &self,
+        address: Address,
+        player: Option<PlayerId>,
+        is_seated: bool,
+    ) -> Result<(Place<Address>, Place<PlayerId>)> {
+        let (by_address, by_player) = if is_seated { &self.seated } else { &self.watching };
+        by_address.take(Some(address)).zip(by_player.take(player)).ok_or_else(problem::too_many_sockets)
+    }
+
+    pub(crate) fn taken(&self) -> usize {
+        self.watching.0.taken() + self.seated.0.taken()
+    }
 }
 
 impl Limits {
     pub(crate) fn new(unlimited: bool) -> Self {
         let each = |most| if unlimited { usize::MAX } else { most };
+        let sockets = || (Cap::new(each(1_000), ALL_SOCKETS), Cap::new(each(50), ALL_SOCKETS));
         Self {
             requests: Rate::new(unlimited, 10_000, 500),
             player_requests: Rate::new(unlimited, 2_000, 100),
@@ -57,9 +79,14 @@ impl Limits {
             searches: Rate::new(unlimited, 500, 20),
             player_searches: Rate::new(unlimited, 40, 2),
             connections: Cap::new(each(1_500), ALL_CONNECTIONS),
-            sockets: Cap::new(each(1_000), ALL_SOCKETS),
-            player_sockets: Cap::new(each(50), ALL_SOCKETS),
+            sockets: Sockets { watching: sockets(), seated: sockets() },
         }
+    }
+
+    /// Counts a request that makes the computer think.
+    pub(crate) fn spend_search(&self, address: Address, caller: &Caller) -> Result<()> {
+        self.searches.spend(&address)?;
+        caller.player().iter().try_for_each(|player| self.player_searches.spend(player))
     }
 
     /// Forgets the clients that have been quiet for long enough to be as good as new.

@@ -1,22 +1,13 @@
-//! What an operator watches: `/healthz` and Prometheus metrics.
+//! What is counted for Prometheus.
 
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
-use parlor_host::Error;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
-
-use crate::app::App;
-use crate::problem::Answer;
-
-const HEALTH_PATIENCE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Metrics {
     registry: Registry,
@@ -59,24 +50,16 @@ impl Metrics {
         self.refusals.get_or_create(&[("code", code.to_owned())]).inc();
     }
 
+    /// All of them as text, with these sockets, connections and matches.
+    pub(crate) fn export(&self, now: [usize; 3]) -> Result<String, std::fmt::Error> {
+        for (gauge, count) in [&self.sockets, &self.connections, &self.matches].into_iter().zip(now) {
+            gauge.set(count as i64);
+        }
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+    }
+
     pub(crate) fn count_move(&self, took: Duration) {
         self.move_seconds.observe(took.as_secs_f64());
-    }
-}
-
-pub(crate) async fn export(State(app): State<App>) -> Answer<impl IntoResponse> {
-    app.metrics.sockets.set(app.limits.sockets.taken() as i64);
-    app.metrics.connections.set(app.limits.connections.taken() as i64);
-    app.metrics.matches.set(app.host.matches_in_memory() as i64);
-    let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &app.metrics.registry)
-        .map_err(|_| Error::internal())?;
-    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
-}
-
-pub(crate) async fn health(State(app): State<App>) -> (StatusCode, &'static str) {
-    match tokio::time::timeout(HEALTH_PATIENCE, app.host.store().check()).await {
-        Ok(Ok(())) => (StatusCode::OK, "ok\n"),
-        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be reached or written\n"),
     }
 }

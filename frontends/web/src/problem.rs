@@ -5,7 +5,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use parlor_game::Language;
-use parlor_host::{Error, ErrorKind};
+use parlor_host::{Error, ErrorKind, MatchId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -37,6 +37,10 @@ pub(crate) struct Problem {
     code: String,
     /// In the caller's language.
     detail: String,
+    /// The match that stands in the way, where it is not the one that was asked about.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    obstacle: Option<MatchId>,
 }
 
 pub(crate) fn as_json(error: &Error, language: Language) -> Response {
@@ -46,6 +50,7 @@ pub(crate) fn as_json(error: &Error, language: Language) -> Response {
         status: status.as_u16(),
         code: error.code().to_owned(),
         detail: error.words(language),
+        obstacle: error.obstacle,
     };
     let mut response = ([(CONTENT_TYPE, "application/problem+json")], Json(problem)).into_response();
     let advice = match error.kind {

@@ -13,6 +13,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parlor_host::Host;
+use parlor_studies::Studies;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -21,15 +22,22 @@ use tower_http::compression::CompressionLayer;
 use crate::app::{App, Config, Shared};
 use crate::limits::{self, Limits};
 use crate::metrics::Metrics;
-use crate::{api, assets, gate, metrics, pages, problem};
+use crate::{api, assets, gate, monitor, pages, problem};
 
 const LONGEST_DRAIN: Duration = Duration::from_secs(10);
 const PRUNE_EVERY: Duration = Duration::from_secs(60);
 
-pub async fn serve(host: Host, mut listener: TcpListener, config: Config, shutdown: CancellationToken) {
+pub async fn serve(
+    host: Host,
+    studies: Studies,
+    mut listener: TcpListener,
+    config: Config,
+    shutdown: CancellationToken,
+) {
     let limits = Limits::new(config.unlimited);
     let app = Arc::new(Shared {
         host,
+        studies,
         config,
         limits,
         metrics: Metrics::new(),
@@ -60,8 +68,8 @@ fn routes(app: &App) -> Router {
         .route("/emblems/{game}", get(assets::emblem))
         .layer(CompressionLayer::new())
         .merge(api::routes())
-        .route("/healthz", get(metrics::health))
-        .route("/metrics", get(metrics::export))
+        .route("/healthz", get(monitor::health))
+        .route("/metrics", get(monitor::metrics))
         .fallback(async || problem::no_such_page())
         .method_not_allowed_fallback(async || problem::wrong_method())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
@@ -74,11 +82,13 @@ async fn converse(app: App, routes: Router, stream: TcpStream, peer: SocketAddr)
     // A proxy speaks for many, who are counted when their requests say who they are.
     let counted = (!app.is_proxy(peer)).then(|| limits::Address::from(peer));
     let Some(_place) = app.limits.connections.take(counted) else { return };
+    let is_this_machine =
+        peer.is_loopback() || stream.local_addr().is_ok_and(|own| own.ip().to_canonical() == peer);
     // A move is a small frame that must not wait for the next.
     let _ = stream.set_nodelay(true);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
-        request.extensions_mut().insert(gate::Peer(peer));
+        request.extensions_mut().insert(gate::Peer { ip: peer, is_this_machine });
         routes.call(request)
     });
     let connection = http1::Builder::new()

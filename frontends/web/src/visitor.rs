@@ -1,14 +1,12 @@
 //! Who is asking, and in which language.
 
-use std::ops::Deref;
-
 use axum::extract::FromRequestParts;
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, COOKIE, ORIGIN, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, Uri};
 use cookie::{Cookie, SameSite};
 use parlor_game::Language;
-use parlor_host::{Caller, Error, ErrorKind, Player, Via};
+use parlor_host::{Actor, Caller, Error, ErrorKind, Player, Via};
 
 use crate::app::App;
 use crate::limits::Address;
@@ -30,24 +28,10 @@ pub(crate) struct Visitor {
 
 /// A visitor who is signed in.
 pub(crate) struct Member {
+    pub caller: Caller,
     pub player: Player,
-    visitor: Visitor,
-}
-
-impl Deref for Member {
-    type Target = Visitor;
-
-    fn deref(&self) -> &Visitor {
-        &self.visitor
-    }
-}
-
-impl Visitor {
-    /// Counts a request that makes the computer think.
-    pub(crate) fn spend_search(&self, app: &App) -> Answer<()> {
-        app.limits.searches.spend(&self.address)?;
-        Ok(self.caller.player.iter().try_for_each(|player| app.limits.player_searches.spend(player))?)
-    }
+    pub token: String,
+    pub address: Address,
 }
 
 impl FromRequestParts<App> for Visitor {
@@ -56,15 +40,15 @@ impl FromRequestParts<App> for Visitor {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Answer<Self> {
         let headers = &parts.headers;
         let bearer = bearer_token(headers);
-        let via = match headers.get("parlor-via") {
-            Some(via) if via == "terminal" => Via::Terminal,
-            _ if bearer.is_some() => Via::Api,
-            _ => Via::Browser,
-        };
+        let via = Via::named(match headers.get("parlor-via") {
+            Some(via) if via == "terminal" => "terminal",
+            _ if bearer.is_some() => "api",
+            _ => "browser",
+        });
         let token = bearer.map(str::to_owned).or_else(|| session_cookie(headers));
         let player = match &token {
             None => None,
-            Some(token) => match app.host.authenticate(token).await {
+            Some(token) => match app.host.players().authenticate(token).await {
                 // A browser whose cookie has gone stale is a newcomer again.
                 Err(error) if bearer.is_none() && error.kind == ErrorKind::Unauthenticated => None,
                 found => Some(found?),
@@ -73,7 +57,11 @@ impl FromRequestParts<App> for Visitor {
         player.iter().try_for_each(|player| app.limits.player_requests.spend(&player.id))?;
         let language = parts.extensions.get().copied().unwrap_or_default();
         Ok(Self {
-            caller: Caller { player: player.as_ref().map(|player| player.id.clone()), language, via },
+            caller: Caller {
+                actor: player.as_ref().map_or(Actor::Visitor, |it| Actor::Player(it.id)),
+                language,
+                via,
+            },
             token: token.filter(|_| player.is_some()),
             player,
             address: *parts.extensions.get().ok_or_else(Error::internal)?,
@@ -85,8 +73,9 @@ impl FromRequestParts<App> for Member {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Answer<Self> {
-        let visitor = Visitor::from_request_parts(parts, app).await?;
-        Ok(Self { player: visitor.player.clone().ok_or_else(Error::unauthenticated)?, visitor })
+        let Visitor { caller, player, token, address } = Visitor::from_request_parts(parts, app).await?;
+        let (player, token) = player.zip(token).ok_or_else(Error::unauthenticated)?;
+        Ok(Self { caller, player, token, address })
     }
 }
 

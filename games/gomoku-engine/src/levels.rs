@@ -1,6 +1,7 @@
 //! Five strengths of play. The lowest two do not search: like beginners, they go by the look of the board and
 //! are sometimes too busy with their own plans to see a threat.
 
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -68,20 +69,24 @@ pub fn limits(level: u8, seed: u64, time: Duration) -> Limits {
 /// An engine that is cheap to make, with a hash table to suit the limits.
 pub fn engine_for(limits: &Limits) -> Engine {
     const BYTES_A_MILLISECOND: u128 = 4 << 10;
-    let is_brief = limits.depth.is_some() || limits.nodes.is_some();
-    let milliseconds = if is_brief { 0 } else { limits.time.map_or(u128::MAX, |time| time.as_millis()) };
+    const NODES_A_MILLISECOND: u64 = 1_000;
+    let milliseconds = match (limits.depth, limits.nodes) {
+        (Some(_), _) => 0,
+        (None, Some(nodes)) => (nodes / NODES_A_MILLISECOND).into(),
+        (None, None) => limits.time.map_or(u128::MAX, |time| time.as_millis()),
+    };
     Engine::new(milliseconds.saturating_mul(BYTES_A_MILLISECOND).clamp(64 << 10, 16 << 20) as usize)
 }
 
-/// The move of a level from 1 to 5, or `None` if no move is legal.
-pub fn choose(position: &Position, level: u8, seed: u64, time: Duration) -> Option<Point> {
+/// The move of a level from 1 to 5, or `None` if no move is legal. `stop` ends a search early.
+pub fn choose(position: &Position, level: u8, seed: u64, time: Duration, stop: &AtomicBool) -> Option<Point> {
     let seed = scramble(seed) ^ position.stones().len() as u64;
     let habits = match level {
         ..=1 => Habits { sees_four: 0.8, sees_three: 0.5, temperature: 1.4 },
         2 => Habits { sees_four: 1.0, sees_three: 0.9, temperature: 1.0 },
         _ => {
             let limits = limits(level, seed, time);
-            return engine_for(&limits).search(position, &limits).best();
+            return engine_for(&limits).search_with(position, &limits, stop, |_| {}).best();
         }
     };
     habits.choose(position, &Weights::built_in(), &mut ChaCha8Rng::seed_from_u64(seed))

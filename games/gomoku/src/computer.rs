@@ -1,7 +1,5 @@
 //! The computer player and the analyst, which hand the position to the engine.
 
-use std::sync::atomic::AtomicBool;
-
 use engine::swap2::{self, Choice};
 use engine::{Limits, levels};
 use parlor_game::{Analyst, Computer, Line, Search};
@@ -35,20 +33,20 @@ impl Position {
 
 impl Computer<Self> for Gomoku {
     fn choose(&self, position: &Position, search: &Search) -> Move {
-        let (stones, level, never) = (position.for_engine(), search.level.get(), AtomicBool::new(false));
+        let (stones, level, stop) = (position.for_engine(), search.level.get(), search.stop.flag());
         let limits = levels::limits(level, search.seed, search.time);
         let point = match position.phase() {
             Phase::FirstThree | Phase::TwoMore => {
-                swap2::next_stone(&mut levels::engine_for(&limits), &stones, &limits, &never)
+                swap2::next_stone(&mut levels::engine_for(&limits), &stones, &limits, stop)
             }
             Phase::FirstChoice | Phase::SecondChoice => {
-                return match swap2::choose(&mut levels::engine_for(&limits), &stones, &limits, &never) {
+                return match swap2::choose(&mut levels::engine_for(&limits), &stones, &limits, stop) {
                     Some(Choice::White(_)) => Move::Take(Colour::White),
                     Some(Choice::PlaceTwo) => Move::PlaceTwo,
                     Some(Choice::Black) | None => Move::Take(Colour::Black),
                 };
             }
-            Phase::Play | Phase::Over(_) => levels::choose(&stones, level, search.seed, search.time),
+            Phase::Play | Phase::Over(_) => levels::choose(&stones, level, search.seed, search.time, stop),
         };
         // The referee has the last word, and a pass is always legal.
         point.and_then(placing).filter(|&chosen| position.play(chosen).is_ok()).unwrap_or(Move::Pass)
@@ -75,16 +73,18 @@ fn placing(point: engine::Point) -> Option<Move> {
 }
 
 fn best_lines(position: &Position, search: &Search) -> Vec<Line> {
-    let limits = Limits { lines: search.lines, seed: search.seed, ..Limits::time(search.time) };
+    let budget = search.nodes.map_or(Limits::time(search.time), Limits::nodes);
+    let limits = Limits { lines: search.lines, seed: search.seed, ..budget };
     let (stones, mut engine) = (position.for_engine(), levels::engine_for(&limits));
-    let lines = engine.search(&stones, &limits).lines.into_iter().map(|mut line| {
-        engine.finish_line(&stones, &mut line);
-        let moves = line.moves.iter().map(ToString::to_string).collect();
-        match line.score.win_in() {
-            Some(plies) => Line::forced(moves, plies),
-            None => Line::new(moves, line.score.chance()),
-        }
-    });
+    let lines =
+        engine.search_with(&stones, &limits, search.stop.flag(), |_| {}).lines.into_iter().map(|mut line| {
+            engine.finish_line(&stones, &mut line);
+            let moves = line.moves.iter().map(ToString::to_string).collect();
+            match line.score.win_in() {
+                Some(plies) => Line::forced(moves, plies),
+                None => Line::new(moves, line.score.chance()),
+            }
+        });
     lines.collect()
 }
 

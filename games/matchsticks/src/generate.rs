@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlor_game::Refusal;
+use parlor_game::{Refusal, Stop};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -52,11 +52,19 @@ pub struct Puzzle {
 
 /// Different puzzles, none of them solvable in fewer moves. The same request and seed give the same ones.
 pub fn generate(request: &Request, seed: u64) -> Result<Vec<Puzzle>, Refusal> {
+    generate_until(request, seed, &Stop::default())
+}
+
+/// Once stopped, it finds no more.
+pub(crate) fn generate_until(request: &Request, seed: u64, stop: &Stop) -> Result<Vec<Puzzle>, Refusal> {
     let mut generator = Generator { request, rng: ChaCha8Rng::seed_from_u64(seed), tried: HashSet::new() };
     let mut puzzles = Vec::new();
     while puzzles.len() < request.count {
         let too_few = || Refusal::new("bad_option", WORDING.text("too-few").with("found", puzzles.len()));
-        let puzzle = (0..PATIENCE).find_map(|_| generator.try_one()).ok_or_else(too_few)?;
+        let puzzle = (0..PATIENCE)
+            .take_while(|_| !stop.is_set())
+            .find_map(|_| generator.try_one())
+            .ok_or_else(too_few)?;
         puzzles.push(puzzle);
     }
     Ok(puzzles)

@@ -1,12 +1,12 @@
 //! Worksheets: generated puzzles, the rules that they need, and a key with every answer.
 
 use parlor_game::scene::Sticks;
-use parlor_game::{Exercise, OptionKind, OptionSpec, Options, Refusal, Scene, Sheet, Sheets, Text};
+use parlor_game::{Exercise, OptionKind, OptionSpec, Options, Refusal, Scene, Sheet, Sheets, Stop, Text};
 use serde::Deserialize;
 
 use crate::board::Board;
 use crate::equation::Equation;
-use crate::generate::{MAX_GENERATED, Puzzle, Request, USUAL_MAX, generate};
+use crate::generate::{MAX_GENERATED, Puzzle, Request, USUAL_MAX, generate_until};
 use crate::layout::field;
 use crate::options::{difficulty_specs, number_spec, rule_specs};
 use crate::rules::{Rules, Task};
@@ -38,10 +38,14 @@ impl Sheets for Matchsticks {
     }
 
     fn make(&self, options: &Options, seed: u64) -> Result<Sheet, Refusal> {
+        self.make_until(options, seed, &Stop::default())
+    }
+
+    fn make_until(&self, options: &Options, seed: u64, stop: &Stop) -> Result<Sheet, Refusal> {
         let SheetOptions { count, moves, level, max, one_answer, rules } =
             serde_json::from_value(serde_json::json!(options))
                 .map_err(|error| Refusal::new("bad_option", Text::literal(error.to_string())))?;
-        let puzzles = generate(&Request { rules, moves, level, count, max, one_answer }, seed)?;
+        let puzzles = generate_until(&Request { rules, moves, level, count, max, one_answer }, seed, stop)?;
         Ok(worksheet(&puzzles, moves, rules, level))
     }
 }

@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write, stdout};
 
 use anyhow::Result;
 use clap::value_parser;
-use parlor_host::Host;
+use parlor_host::Games;
 use parlor_matchsticks::{
     Equation, MAX_GENERATED, MAX_LISTED, Puzzle, QuizFile, Request, USUAL_MAX, every_puzzle, generate,
 };
@@ -59,7 +59,7 @@ impl Arguments {
             let (count, max) = (self.count.into(), self.max.unwrap_or(USUAL_MAX));
             return Ok(generate(
                 &Request { rules, moves, level, count, max, one_answer },
-                seed.unwrap_or_else(Host::short_seed),
+                seed.unwrap_or_else(Games::short_seed),
             )?);
         }
         let max = self.max.unwrap_or(9);

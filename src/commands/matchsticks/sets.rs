@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 use clap::value_parser;
 use parlor_game::{Game, Language, Refusal};
-use parlor_host::{Host, NewMatch, Settings};
+use parlor_host::{Games, NewMatch, Settings};
 use parlor_matchsticks::{Checked, MAX_ROUND, Matchsticks, QuizFile, WORDING, sharing};
 use parlor_terminal::{Local, Start};
 use url::Url;
@@ -84,7 +84,7 @@ impl Play {
         let drawn = self
             .source
             .read(&mut stderr(), language)?
-            .draw(self.count.into(), self.seed.unwrap_or_else(Host::short_seed))?;
+            .draw(self.count.into(), self.seed.unwrap_or_else(Games::short_seed))?;
         let (game, options) = (Matchsticks.info().id, sharing(&drawn, flags.moves, flags.rules()));
         if let Some(server) = &self.link {
             let mut link = server.join(&format!("new/{game}"))?;
@@ -92,7 +92,7 @@ impl Play {
                 .extend_pairs(options.iter().filter_map(|(key, _)| Some((key, options.typed(key)?))));
             return Ok(writeln!(stdout(), "{link}")?);
         }
-        context.with_host(Settings::default(), async |host| {
+        context.with_host(Settings::default(), async |host, _| {
             let room = Local::enter(host, language).await?;
             let new = NewMatch { game: game.to_owned(), options, ..NewMatch::default() };
             self.look.run(&room, Start::New(new), language).await

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use parlor_game::{Language, Sheets};
-use parlor_host::Host;
+use parlor_host::Games;
 use parlor_matchsticks::{Matchsticks, USUAL_MAX};
 use parlor_render::sheet::{Paper, document};
 use serde_json::json;
@@ -57,7 +57,7 @@ impl Arguments {
             "movable_equals": rules.movable_equals,
             "times_divide": rules.times_divide,
         }))?;
-        let seed = self.draw.seed.unwrap_or_else(Host::short_seed);
+        let seed = self.draw.seed.unwrap_or_else(Games::short_seed);
         let page =
             document(&<dyn Sheets>::sheet(&Matchsticks, &options, seed)?, seed, self.paper, language) + "\n";
         match self.output {

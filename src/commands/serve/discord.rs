@@ -11,7 +11,8 @@ use parlor_discord::Config;
 use parlor_game::{Language, tidy};
 use url::Url;
 
-use super::{Room, read_public_url};
+use super::room::Room;
+use crate::addresses::read_public_url;
 use crate::failure::BadInput;
 
 /// There is no flag for the token itself, as every user of a machine can read its command lines.

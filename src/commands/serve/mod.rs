@@ -3,6 +3,7 @@
 mod discord;
 mod lan;
 mod logs;
+mod room;
 mod signals;
 mod tcpcom;
 
@@ -15,15 +16,17 @@ use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use parlor_game::Language;
 use parlor_host::{Host, Settings};
+use parlor_studies::Studies;
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use url::Url;
 
+use self::room::Room;
+use crate::addresses::{read_address, read_network, read_public_url};
 use crate::context::Context;
 use crate::failure::BadInput;
 
-const RUNNING_MATCHES_A_PLAYER: u32 = 100;
+const DUELS_A_PLAYER: u32 = 100;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -45,6 +48,9 @@ pub struct Arguments {
     /// Believe X-Forwarded-For from this address or network
     #[arg(long, env = "PARLOR_TRUSTED_PROXY", value_delimiter = ',', value_name = "ADDRESS", value_parser = read_network)]
     trusted_proxy: Vec<IpNet>,
+    /// Let /metrics be read from other machines, with this as a bearer token
+    #[arg(long, env = "PARLOR_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN", value_parser = read_token)]
+    metrics_token: Option<String>,
     /// Lift the rates and the caps for each client, for load tests
     #[arg(long, env = "PARLOR_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -56,35 +62,10 @@ pub struct Arguments {
     discord: discord::Arguments,
 }
 
-fn read_address(typed: &str) -> Result<SocketAddr, String> {
-    let mut found =
-        std::net::ToSocketAddrs::to_socket_addrs(typed.trim()).map_err(|error| error.to_string())?;
-    found.next().ok_or_else(|| "that name has no address".into())
-}
-
-pub fn read_public_url(typed: &str) -> Result<Url, &'static str> {
-    let is_origin = |url: &Url| url.as_str().strip_suffix('/') == Some(&url.origin().ascii_serialization());
-    (Url::parse(typed).ok())
-        .filter(|url| ["http", "https"].contains(&url.scheme()) && is_origin(url))
-        .ok_or("expected http:// or https:// and a host with no path, such as https://games.example.org")
-}
-
-fn read_network(typed: &str) -> Result<IpNet, &'static str> {
-    let typed = typed.trim();
-    (typed.parse().ok())
-        .or_else(|| typed.parse::<std::net::IpAddr>().ok().map(IpNet::from))
-        .ok_or("expected an address or a network, such as 127.0.0.1 or 10.0.0.0/8")
-}
-
-/// What a front end beside the web needs to run.
-pub struct Room {
-    pub host: Host,
-    /// Where the web front end listens.
-    pub address: SocketAddr,
-    pub public_url: Option<Url>,
-    pub shutdown: CancellationToken,
-    /// The process ends when these have.
-    pub tasks: TaskTracker,
+fn read_token(typed: &str) -> Result<String, &'static str> {
+    Some(typed.trim().to_owned())
+        .filter(|token| !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()))
+        .ok_or("a token is ASCII letters, digits and signs, with no spaces")
 }
 
 impl Arguments {
@@ -97,13 +78,15 @@ impl Arguments {
         let settings = Settings {
             think: Duration::from_millis(self.think_ms),
             offered: self.offered_games()?,
-            running_per_player: (!self.no_rate_limit).then_some(RUNNING_MATCHES_A_PLAYER),
+            duels_per_player: (!self.no_rate_limit).then_some(DUELS_A_PLAYER),
             ..Settings::default()
         };
-        context.with_host(settings, async |host| self.serve(host, context.language()).await)
+        context.with_host(settings, async |host, store| {
+            self.serve(Studies::start(store, &host), host, context.language()).await
+        })
     }
 
-    async fn serve(self, host: Host, language: Language) -> Result<()> {
+    async fn serve(self, studies: Studies, host: Host, language: Language) -> Result<()> {
         let listen = if self.lan { lan::opened(self.listen) } else { self.listen };
         let listener = TcpListener::bind(listen)
             .await
@@ -117,17 +100,24 @@ impl Arguments {
             tasks: TaskTracker::new(),
         };
         self.discord.start(&room, language)?;
-        room.host.take_on_duties();
+        room.host.cluster().take_on_duties();
         let tcpcom = self.tcpcom.start(&room, self.no_rate_limit, language).await?;
 
         let config = parlor_web::Config {
             public_url: room.public_url.clone(),
             unlimited: self.no_rate_limit,
             trusted_proxies: self.trusted_proxy,
+            metrics_token: self.metrics_token,
             signpost: reach.on_show,
             tcpcom_lines: tcpcom.zip(reach.shown()).map(|(address, url)| tcpcom::pupils_lines(address, url)),
         };
-        room.tasks.spawn(parlor_web::serve(room.host.clone(), listener, config, room.shutdown.clone()));
+        room.tasks.spawn(parlor_web::serve(
+            room.host.clone(),
+            studies,
+            listener,
+            config,
+            room.shutdown.clone(),
+        ));
         // In one write, as a script may read the first line and close the pipe.
         let lines = format!("listening on http://{}\n{}", room.address, tcpcom::announcement(tcpcom, &reach));
         stdout().write_all(lines.as_bytes())?;

@@ -9,7 +9,8 @@ use tokio::net::TcpListener;
 use url::Url;
 
 use super::lan::Reach;
-use super::{Room, read_address};
+use super::room::Room;
+use crate::addresses::read_address;
 use crate::failure::BadInput;
 
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ impl Arguments {
         language: Language,
     ) -> Result<Option<SocketAddr>> {
         let Some(Place(ip, port)) = self.tcpcom else { return Ok(None) };
-        if room.host.game(GAME).is_err() {
+        if room.host.games().find(GAME).is_err() {
             return Err(BadInput(format!("--tcpcom needs {GAME} among the --games")).into());
         }
         let asked = SocketAddr::new(ip.unwrap_or(room.address.ip()), port);

@@ -33,6 +33,8 @@ export class Postgres {
   #programs = process.env.POSTGRES_BIN ?? join(DEBIAN, `${Math.max(...readdirSync(DEBIAN))}`, "bin");
   folder = mkdtempSync(join(tmpdir(), "parlor-postgres-"));
   authority = join(this.folder, "authority.pem");
+  /** An authority that has signed nothing. */
+  stranger = join(this.folder, "stranger.pem");
 
   static async create() {
     const postgres = new Postgres();
@@ -61,6 +63,7 @@ export class Postgres {
     const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2";
     for (const certificate of [
       "-subj /CN=authority -keyout authority.key -out authority.pem",
+      "-subj /CN=stranger -keyout stranger.key -out stranger.pem",
       "-subj /CN=server -keyout data/server.key -out data/server.crt -CA authority.pem -CAkey authority.key" +
         " -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",
     ]) {

@@ -24,7 +24,7 @@ export class Server {
     return server;
   }
 
-  /** Starts it again on the same port and database. `output` holds the lines that it has printed. */
+  /** Starts it again on the same port and database. `output` holds the lines that it has printed, and `log` its log. */
   async restart() {
     const flags = [
       "serve",
@@ -37,7 +37,9 @@ export class Server {
       ...this.flags,
     ];
     const env = { ...process.env, DISCORD_TOKEN: undefined };
-    this.child = spawn(BINARY, flags, { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.child = spawn(BINARY, flags, { env, stdio: ["ignore", "pipe", "pipe"] });
+    this.log = "";
+    this.child.stderr.on("data", (text) => (this.log += text)).pipe(process.stderr);
     this.exited = once(this.child, "exit");
     this.output = [];
     this.url = await new Promise((resolve, reject) => {

@@ -33,7 +33,7 @@ struct Computer {
 
 impl Player for Computer {
     fn choose(&mut self, position: &Position) -> Result<Point, Fault> {
-        levels::choose(position, self.level, self.seed, self.time).ok_or(Fault::Foul)
+        levels::choose(position, self.level, self.seed, self.time, &false.into()).ok_or(Fault::Foul)
     }
 }
 

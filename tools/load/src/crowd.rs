@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use crate::percentile;
+use crate::samples::percentile;
 use crate::server::{Player, Server};
 
 const SETTING_UP_AT_ONCE: usize = 16;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use parlor_host::MAX_EVENTS;
 use serde_json::{Value, json};
 
-use crate::percentile;
+use crate::samples::percentile;
 use crate::server::{Server, text};
 
 const LOADS: usize = 9;

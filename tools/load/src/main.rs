@@ -2,11 +2,12 @@
 
 mod archive;
 mod crowd;
+mod lesson;
 mod long_match;
+mod samples;
 mod server;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::Parser;
@@ -29,6 +30,8 @@ enum Scenario {
     Archive(archive::Arguments),
     /// One match up to the limit of events: late moves beside early ones, and loading it
     LongMatch,
+    /// A class plays level 5 while others analyse, review and make worksheets: how long each waits
+    Lesson(lesson::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -38,19 +41,7 @@ fn main() -> Result<()> {
     match scenario {
         Scenario::Crowd(arguments) => arguments.run(&parlor, &runtime),
         Scenario::Archive(arguments) => arguments.run(&parlor, &runtime),
+        Scenario::Lesson(arguments) => arguments.run(&parlor),
         Scenario::LongMatch => long_match::run(&parlor),
     }
-}
-
-/// In milliseconds, the sample that this share of them does not exceed.
-fn percentile(samples: &mut [Duration], share: f64) -> f64 {
-    samples.sort();
-    let rank = (samples.len() as f64 * share).ceil() as usize;
-    samples.get(rank.saturating_sub(1)).map_or(f64::NAN, |sample| sample.as_secs_f64() * 1e3)
-}
-
-#[test]
-fn percentiles_are_by_nearest_rank() {
-    let mut samples: Vec<_> = (1..=200).rev().map(Duration::from_secs).collect();
-    assert_eq!([0.5, 0.99, 1.0].map(|share| percentile(&mut samples, share)), [100e3, 198e3, 200e3]);
 }

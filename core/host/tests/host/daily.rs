@@ -9,7 +9,7 @@ async fn daily(player: &Player) -> View {
 }
 
 async fn scores(player: &Player) -> Vec<(String, i64)> {
-    let board = player.host.daily_leaderboard("solo", None, 9).await.unwrap();
+    let board = player.host.ratings().daily_leaderboard(&visitor(), "solo", None, 9).await.unwrap();
     board.into_iter().map(|entry| (entry.name, entry.score)).collect()
 }
 
@@ -33,22 +33,22 @@ async fn everybody_gets_one_a_day_with_the_same_deal_which_differs_between_datab
 async fn only_its_player_can_read_it_until_the_day_ends() {
     let (world, ann, bob) = World::with_players().await;
     let (id, host) = (daily(&ann).await.id, &ann.host);
-    ann.play(&id, 0, "stop").await.unwrap();
+    ann.play(id, 0, "stop").await.unwrap();
     for caller in [&bob.caller, &visitor()] {
         let ways_to_read = [
-            code(host.view(caller, &id).await),
-            code(host.subscribe(caller, &id).await),
-            code(host.moves(caller, &id, 0, 9).await),
-            code(host.record(caller, &id).await),
+            code(host.matches().view(caller, id).await),
+            code(host.matches().subscribe(caller, id).await),
+            code(host.matches().moves(caller, id, 0, 9).await),
+            code(host.matches().replay(caller, id).await),
         ];
         assert_eq!(ways_to_read, ["daily_private"; 4]);
     }
     for command in [Command::Join, Command::Resign, Command::Abort, Command::Decline, Command::Claim] {
-        assert!(bob.act(&id, command).await.is_err());
+        assert!(bob.act(id, command).await.is_err());
     }
-    assert_eq!(code(ann.offer(&id, OfferKind::Rematch).await), "not_possible");
+    assert_eq!(code(ann.offer(id, OfferKind::Rematch).await), "not_possible");
     world.skip(12 * HOUR);
-    assert_eq!(bob.line(&id).await, ["stop"]);
+    assert_eq!(bob.line(id).await, ["stop"]);
 }
 
 #[tokio::test]
@@ -56,12 +56,12 @@ async fn only_a_daily_match_finished_on_its_day_is_scored() {
     let (world, ann, bob) = World::with_players().await;
     let (anns, bobs, practice) =
         (daily(&ann).await.id, daily(&bob).await.id, bob.create(new_match("solo", "open")).await);
-    ann.play(&anns, 0, "add").await.unwrap();
-    ann.play(&anns, 1, "stop").await.unwrap();
-    bob.play(&practice, 0, "stop").await.unwrap();
+    ann.play(anns, 0, "add").await.unwrap();
+    ann.play(anns, 1, "stop").await.unwrap();
+    bob.play(practice, 0, "stop").await.unwrap();
     assert_eq!(scores(&ann).await, [("Ann".into(), 1)]);
     world.skip(12 * HOUR);
-    bob.play(&bobs, 0, "stop").await.unwrap();
+    bob.play(bobs, 0, "stop").await.unwrap();
     assert_eq!(scores(&ann).await, []);
     world.skip(-1);
     assert_eq!(scores(&ann).await, [("Ann".into(), 1)]);

@@ -1,5 +1,8 @@
-//! The host's suite. Time is passed in, and a second host on the same file stands for another process.
+//! The host's suite. Time is passed in, and a second host on the same database stands for another process.
+//! It runs on SQLite, or on the PostgreSQL at `PARLOR_TEST_POSTGRES`, a URL without parameters.
 
+mod access;
+mod clearing;
 mod clocks;
 mod computer;
 mod daily;
@@ -7,8 +10,14 @@ mod lists;
 mod moves;
 mod nodes;
 mod offers;
+mod outbox;
+mod pairing;
+mod plans;
 mod players;
+mod ratings;
 mod simulation;
 mod subscribers;
 mod support;
 mod tally;
+mod terms;
+mod work;

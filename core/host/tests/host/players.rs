@@ -19,48 +19,53 @@ async fn why_it_closes(mut subscription: Subscription) -> String {
 async fn a_link_signs_in_one_more_device_once_and_signing_out_ends_only_that() {
     let (world, ann, _) = World::with_players().await;
     let (host, lasts) = (&ann.host, Duration::from_secs(60));
-    let expired = host.issue_link(ann.id(), lasts).await.unwrap();
+    let expired = host.players().issue_link(&Caller::system(), ann.id(), lasts).await.unwrap();
     world.skip(MINUTE);
-    assert_eq!(code(host.spend_link(&expired).await), "bad_link");
-    let link = host.issue_link(ann.id(), lasts).await.unwrap();
-    assert_eq!(host.preview_link(&link).await.unwrap().name, "Ann");
-    assert_eq!(code(host.authenticate(&link).await), "unauthenticated");
-    let session = host.spend_link(&link).await.unwrap();
-    assert_eq!(code(host.spend_link(&link).await), "bad_link");
-    assert_eq!(host.authenticate(&session.token).await.unwrap().id, ann.id());
-    host.sign_out(&session.token).await.unwrap();
-    assert_eq!(code(host.authenticate(&session.token).await), "unauthenticated");
-    assert_eq!(code(host.authenticate(&ann.token).await), "ok");
+    assert_eq!(code(host.players().spend_link(&expired).await), "bad_link");
+    let link = host.players().issue_link(&Caller::system(), ann.id(), lasts).await.unwrap();
+    assert_eq!(host.players().preview_link(&link).await.unwrap().name, "Ann");
+    assert_eq!(code(host.players().authenticate(&link).await), "unauthenticated");
+    let session = host.players().spend_link(&link).await.unwrap();
+    assert_eq!(code(host.players().spend_link(&link).await), "bad_link");
+    assert_eq!(host.players().authenticate(&session.token).await.unwrap().id, ann.id());
+    host.players().sign_out(&session.token).await.unwrap();
+    assert_eq!(code(host.players().authenticate(&session.token).await), "unauthenticated");
+    assert_eq!(code(host.players().authenticate(&ann.token).await), "ok");
 }
 
 #[tokio::test]
 async fn no_secret_is_stored_as_it_was_given() {
-    let (world, ann, _) = World::with_players().await;
-    let link = ann.host.issue_link(ann.id(), Duration::from_secs(60)).await.unwrap();
+    let world = World::on_file();
+    let ann = Player::new(&world.host().await, "Ann").await;
+    let link =
+        ann.host.players().issue_link(&Caller::system(), ann.id(), Duration::from_secs(60)).await.unwrap();
     let files = world.path().parent().unwrap().read_dir().unwrap();
     let stored: Vec<u8> =
         files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default()).collect();
     let stored = String::from_utf8_lossy(&stored);
-    assert_eq!([ann.id(), &ann.token, &link].map(|text| stored.contains(text)), [true, false, false]);
+    assert_eq!(
+        [ann.id().as_str(), &ann.token, &link].map(|text| stored.contains(text)),
+        [true, false, false]
+    );
 }
 
 #[tokio::test]
 async fn an_identity_is_one_player_who_keeps_their_name() {
     let (_world, ann, _) = World::with_players().await;
-    let first = ann.host.identify("discord:1", &"x".repeat(40)).await.unwrap();
+    let first = ann.host.players().identify(&Caller::system(), "chat:1", &"x".repeat(40)).await.unwrap();
     assert_eq!(first.name, "x".repeat(32));
-    assert_eq!(ann.host.identify("discord:1", "Other").await.unwrap(), first);
-    ann.host.set_banned(&first.id, true).await.unwrap();
-    assert_eq!(code(ann.host.identify("discord:1", "Other").await), "banned");
+    assert_eq!(ann.host.players().identify(&Caller::system(), "chat:1", "Other").await.unwrap(), first);
+    ann.host.accounts().set_banned(&Caller::system(), first.id, true).await.unwrap();
+    assert_eq!(code(ann.host.players().identify(&Caller::system(), "chat:1", "Other").await), "banned");
 }
 
 #[tokio::test]
 async fn a_new_name_reaches_open_matches_from_any_process() {
     let (world, ann, bob) = World::with_players().await;
     let id = ann.tictactoe(&bob, &[]).await;
-    let (mut view, mut subscription) = bob.subscribe(&id).await;
+    let (mut view, mut subscription) = bob.subscribe(id).await;
     for (host, name) in [(&ann.host, "Anna"), (&world.host().await, "Annabel")] {
-        host.rename(ann.id(), name).await.unwrap();
+        host.accounts().rename(&Caller::system(), ann.id(), name).await.unwrap();
         follow_until(&mut view, &mut subscription, |view| view.state.headline == format!("{name} to move"))
             .await;
     }
@@ -72,24 +77,21 @@ async fn a_ban_from_another_process_ends_matches_and_sockets() {
     let id = ann.tictactoe(&bob, &["5", "1"]).await;
     let invitation = ann.create(new_match("tictactoe", &format!("player:{}", bob.id()))).await;
     let open = ann.create(new_match("tictactoe", "open")).await;
-    let (_, socket) = bob.subscribe(&id).await;
+    let (_, socket) = bob.subscribe(id).await;
     let operator = world.host().await;
-    operator.set_banned(bob.id(), true).await.unwrap();
+    operator.accounts().set_banned(&Caller::system(), bob.id(), true).await.unwrap();
 
     assert_eq!(why_it_closes(socket).await, "banned");
-    assert_eq!(code(ann.host.authenticate(&bob.token).await), "banned");
-    assert_eq!(
-        [&ann.view(&id).await, &ann.view(&invitation).await].map(ending),
-        ["resignation 0", "declined"]
-    );
-    assert_eq!(code(bob.act(&open, Command::Join).await), "banned");
-    assert_eq!(code(bob.offer(&id, OfferKind::Rematch).await), "banned");
-    assert_eq!(code(ann.offer(&id, OfferKind::Rematch).await), "not_possible");
-    assert_eq!(operator.leaderboard("tictactoe", None, 9).await.unwrap().len(), 1);
+    assert_eq!(code(ann.host.players().authenticate(&bob.token).await), "banned");
+    assert_eq!([&ann.view(id).await, &ann.view(invitation).await].map(ending), ["resignation 0", "declined"]);
+    assert_eq!(code(bob.act(open, Command::Join).await), "banned");
+    assert_eq!(code(bob.offer(id, OfferKind::Rematch).await), "banned");
+    assert_eq!(code(ann.offer(id, OfferKind::Rematch).await), "not_possible");
+    assert_eq!(operator.ratings().leaderboard(&visitor(), "tictactoe", None, 9).await.unwrap().len(), 1);
 
-    operator.set_banned(bob.id(), false).await.unwrap();
-    assert_eq!(code(bob.act(&open, Command::Join).await), "ok");
-    assert_eq!(operator.leaderboard("tictactoe", None, 9).await.unwrap().len(), 2);
+    operator.accounts().set_banned(&Caller::system(), bob.id(), false).await.unwrap();
+    assert_eq!(code(bob.act(open, Command::Join).await), "ok");
+    assert_eq!(operator.ratings().leaderboard(&visitor(), "tictactoe", None, 9).await.unwrap().len(), 2);
 }
 
 #[tokio::test]
@@ -98,15 +100,15 @@ async fn a_deleted_player_leaves_a_former_player_behind() {
     let id = ann.tictactoe(&bob, &["5", "1"]).await;
     let names = vec!["Bob".into(), "Mum".into()];
     let local = bob.create(NewMatch { names, ..new_match("tictactoe", "local") }).await;
-    let (_, socket) = bob.subscribe(&id).await;
-    ann.host.delete_player(bob.id()).await.unwrap();
+    let (_, socket) = bob.subscribe(id).await;
+    ann.host.accounts().delete(&Caller::system(), bob.id()).await.unwrap();
 
     assert_eq!(why_it_closes(socket).await, "unauthenticated");
-    assert_eq!(code(ann.host.authenticate(&bob.token).await), "unauthenticated");
-    assert_eq!(code(ann.host.player(bob.id()).await), "no_such_player");
+    assert_eq!(code(ann.host.players().authenticate(&bob.token).await), "unauthenticated");
+    assert_eq!(code(ann.host.players().player(&Caller::system(), bob.id()).await), "no_such_player");
     for ann in [ann.clone(), ann.on(&world.host().await)] {
-        assert_eq!(ann.view(&id).await.state.headline, "Ann wins: Former player resigned.");
-        assert_eq!(ann.view(&local).await.seat(Seat::SECOND).unwrap().name, "Former player");
+        assert_eq!(ann.view(id).await.state.headline, "Ann wins: Former player resigned.");
+        assert_eq!(ann.view(local).await.seat(Seat::SECOND).unwrap().name, "Former player");
     }
     assert_eq!((ann.results().await, bob.results().await), ([1, 0, 0], [0; 3]));
 }

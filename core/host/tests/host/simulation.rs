@@ -1,11 +1,13 @@
 //! Two hosts under a seeded storm of interleaved, repeated and stale requests, store errors and restarts.
-//! Whatever a subscriber or a caller is shown must be the stored log. `PARLOR_SEEDS=500` runs more seeds.
+//! Whatever a subscriber or a caller is shown must be the stored log, and each consumer of the outbox must
+//! count every ending once. `PARLOR_SEEDS=500` runs more seeds.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use parlor_host::{Command, ErrorKind, Frame, Host, OfferKind, Status, Store, Subscription, View};
-use parlor_store::Fault;
+use parlor_host::live::Consumer;
+use parlor_host::{Command, ErrorKind, Finished, Frame, Host, OfferKind, Status, Subscription, View};
+use parlor_store::{Fault, Store, streams, values};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
@@ -23,9 +25,10 @@ struct Log {
 }
 
 impl Log {
-    async fn read(store: &Store, id: &str) -> Self {
+    async fn read(store: &Store, id: MatchId) -> Self {
         let mut log = Self { states: vec![(0, Vec::new())], moves: vec![None] };
-        for event in store.load(id.into()).await.unwrap().unwrap().events {
+        for event in store.read(move |db| streams::load(db, ("match", id.as_str()))).await.unwrap().unwrap().0
+        {
             let event: Value = serde_json::from_str(&event.body).unwrap();
             let (mut step, mut line) = log.states.last().unwrap().clone();
             let (played, undone) =
@@ -61,7 +64,7 @@ struct Subscriber {
 
 impl Subscriber {
     async fn take(&mut self, frame: Frame, store: &Store) {
-        let log = Log::read(store, &self.view.id).await;
+        let log = Log::read(store, self.view.id).await;
         match frame {
             Frame::Change(change) => {
                 assert_eq!(change.seq, self.view.seq + 1);
@@ -85,16 +88,20 @@ struct Simulation {
     /// Sound, and used only to see what is on disk.
     disk: Store,
     hosts: Vec<Host>,
+    /// By node. Each notes the endings that it is told of, in its transaction.
+    consumers: Vec<Arc<Consumer>>,
+    /// The matches that have ended and made way for others.
+    ended: Vec<MatchId>,
     players: [Player; 2],
-    ids: Vec<String>,
+    ids: Vec<MatchId>,
     subscribers: Vec<Subscriber>,
-    sent: Vec<(usize, String, Command)>,
+    sent: Vec<(usize, MatchId, Command)>,
     /// How many requests were carried out, refused, and lost to the store.
     answers: [u32; 3],
 }
 
 impl Simulation {
-    async fn start_host(&mut self) -> Host {
+    async fn start_host(&mut self) -> (Host, Arc<Consumer>) {
         let (stormy, chance) = (Arc::clone(&self.stormy), Mutex::new(ChaCha8Rng::from_rng(&mut self.chance)));
         let strikes = move |fault: Fault| {
             stormy.load(Ordering::Relaxed)
@@ -106,24 +113,30 @@ impl Simulation {
         };
         let was_stormy = self.stormy.swap(false, Ordering::Relaxed);
         let store = Store::open_faulty_file(&self.world.path(), strikes).unwrap();
-        let host = Host::start(store, catalog(false), self.world.settings()).await.unwrap();
+        let host = Host::start(&store, catalog(false), self.world.settings()).await.unwrap();
+        let note = |db: &mut dyn parlor_store::Db, _, finished: Finished| {
+            let upsert = "INSERT INTO notes (shelf, name, body) VALUES ('told', ?1, 'I')
+                          ON CONFLICT (shelf, name) DO UPDATE SET body = body || 'I'";
+            db.execute(upsert, values![&finished.id]).map(drop)
+        };
+        let consumer = host.outbox().consume("simulation", note).await.unwrap();
         self.stormy.store(was_stormy, Ordering::Relaxed);
-        host
+        (host, consumer)
     }
 
     fn pick<T: Clone>(&mut self, among: &[T]) -> T {
         among[self.chance.random_range(..among.len())].clone()
     }
 
-    async fn request(&mut self) -> (usize, String, Command) {
+    async fn request(&mut self) -> (usize, MatchId, Command) {
         if !self.sent.is_empty() && self.chance.random_bool(0.2) {
             return self.pick(&self.sent.clone());
         }
         let id = self.pick(&self.ids.clone());
-        let (step, line) = Log::read(&self.disk, &id).await.states.pop().unwrap();
+        let (step, line) = Log::read(&self.disk, id).await.states.pop().unwrap();
         let command = match self.chance.random_range(0..200) {
-            0 => Command::Resign,
-            1..40 => Command::Offer(OfferKind::Takeback),
+            0..10 => Command::Resign,
+            10..40 => Command::Offer { kind: OfferKind::Takeback, step: None },
             40..45 => Command::Decline,
             _ => Command::Move {
                 step: u64::from(step).saturating_add_signed(self.pick(&[0, 0, 0, 0, 0, -1, 1])),
@@ -140,10 +153,10 @@ impl Simulation {
         for _ in 0..self.chance.random_range(1..8) {
             let ((seat, id, command), node) = (self.request().await, self.pick(&[0, 1]));
             let player = self.players[seat].on(&self.hosts[node]);
-            answers.spawn(async move { (player.act(&id, command.clone()).await, id, command) });
+            answers.spawn(async move { (player.act(id, command.clone()).await, id, command) });
         }
         for (answer, id, command) in answers.join_all().await {
-            let log = Log::read(&self.disk, &id).await;
+            let log = Log::read(&self.disk, id).await;
             match (answer, command) {
                 (Ok(view), command) => {
                     log.check(&view);
@@ -161,27 +174,44 @@ impl Simulation {
         }
     }
 
+    async fn replace_ended(&mut self) {
+        let [ann, bob] = &self.players;
+        for id in &mut self.ids {
+            if ann.view(*id).await.state.status == Status::Over {
+                self.ended.push(std::mem::replace(id, begin(ann, bob).await));
+            }
+        }
+    }
+
     async fn round(&mut self) {
         let (node, id, seat) = (self.pick(&[0, 1]), self.pick(&self.ids.clone()), self.pick(&[0, 1]));
         match self.chance.random_range(0..20) {
             0 => {
                 self.subscribers.retain(|subscriber| subscriber.node != node);
-                self.hosts[node] = self.start_host().await;
+                (self.hosts[node], self.consumers[node]) = self.start_host().await;
             }
             1 => {
                 self.world.skip(MINUTE);
-                self.hosts[node].sweep();
+                let _ = self.hosts[node].matches().keep_up().await;
             }
             _ => {}
         }
         let player = self.players[seat].on(&self.hosts[node]);
         if self.subscribers.len() < 8
-            && let Ok((view, subscription)) = player.host.subscribe(&player.caller, &id).await
+            && let Ok((view, subscription)) = player.host.matches().subscribe(&player.caller, id).await
         {
-            Log::read(&self.disk, &id).await.check(&view);
+            Log::read(&self.disk, id).await.check(&view);
             self.subscribers.push(Subscriber { node, player, view, subscription });
         }
-        self.send_requests_at_once().await;
+        // Both nodes race for the letters, and for the ratings that a read settles first.
+        let (one, two, reader) = (
+            Arc::clone(&self.consumers[0]),
+            Arc::clone(&self.consumers[1]),
+            self.players[0].on(&self.hosts[node]),
+        );
+        let ratings = reader.host.ratings().of_player(&reader.caller, reader.id());
+        let _ = tokio::join!(self.send_requests_at_once(), one.catch_up(), two.catch_up(), ratings);
+        self.replace_ended().await;
         // The first never reads before the end, and so falls behind.
         for subscriber in self.subscribers.iter_mut().skip(1) {
             loop {
@@ -195,10 +225,12 @@ impl Simulation {
     /// With no further request, every subscriber must come to see what a fresh process loads.
     async fn calm_down(&mut self) {
         self.stormy.store(false, Ordering::Relaxed);
-        self.hosts.iter().for_each(Host::sweep);
+        for host in &self.hosts {
+            host.matches().keep_up().await.unwrap();
+        }
         let fresh = self.world.host().await;
         for subscriber in &mut self.subscribers {
-            let expected = subscriber.player.on(&fresh).view(&subscriber.view.id).await;
+            let expected = subscriber.player.on(&fresh).view(subscriber.view.id).await;
             while subscriber.view.seq < expected.seq {
                 let frame = soon(subscriber.subscription.next()).await.unwrap();
                 subscriber.take(frame, &self.disk).await;
@@ -206,7 +238,7 @@ impl Simulation {
             assert_eq!(subscriber.view, expected);
         }
         let mut rated = 0;
-        for id in &self.ids {
+        for &id in self.ids.iter().chain(&self.ended) {
             let state = self.players[0].on(&fresh).view(id).await.state;
             rated += u32::from(state.status == Status::Over && state.ranked);
             let mut moves: Vec<_> = Log::read(&self.disk, id).await.moves.into_iter().flatten().collect();
@@ -214,23 +246,37 @@ impl Simulation {
             assert!(moves.windows(2).all(|pair| pair[0] != pair[1]), "a move counted twice");
         }
         assert_eq!(self.players[0].results().await.iter().sum::<u32>(), rated);
+        self.consumers[0].catch_up().await.unwrap();
+        self.ended.sort();
+        let told_once: Vec<_> = self.ended.iter().map(|id| (id.to_string(), "I".to_owned())).collect();
+        assert_eq!(self.disk.notes("told").await.unwrap(), told_once);
+        assert_eq!(self.world.rows_of("outbox").await, 0);
+        assert!(rated > 0, "nothing was put to the test");
     }
+}
+
+async fn begin(ann: &Player, bob: &Player) -> MatchId {
+    ann.start(bob, new_match("tally", "invite"), &["one", "two"]).await
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_subscriber_sees_exactly_the_stored_log() {
     for seed in 0..std::env::var("PARLOR_SEEDS").map_or(4, |seeds| seeds.parse().unwrap()) {
         println!("seed {seed}");
-        let (world, ann, bob) = World::with_players().await;
+        let world = World::on_file();
+        let host = world.host().await;
+        let (ann, bob) = (Player::new(&host, "Ann").await, Player::new(&host, "Bob").await);
         let mut ids = Vec::new();
         for _ in 0..MATCHES {
-            ids.push(ann.start(&bob, new_match("tally", "invite"), &["one", "two"]).await);
+            ids.push(begin(&ann, &bob).await);
         }
         let mut simulation = Simulation {
             chance: ChaCha8Rng::seed_from_u64(seed),
             stormy: Arc::new(true.into()),
             disk: Store::open_file(&world.path()).unwrap(),
             hosts: Vec::new(),
+            consumers: Vec::new(),
+            ended: Vec::new(),
             players: [ann, bob],
             subscribers: Vec::new(),
             sent: Vec::new(),
@@ -238,7 +284,8 @@ async fn every_subscriber_sees_exactly_the_stored_log() {
             world,
             ids,
         };
-        simulation.hosts = vec![simulation.start_host().await, simulation.start_host().await];
+        (simulation.hosts, simulation.consumers) =
+            [simulation.start_host().await, simulation.start_host().await].into_iter().unzip();
         for _ in 0..ROUNDS {
             simulation.round().await;
         }

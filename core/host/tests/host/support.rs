@@ -1,15 +1,17 @@
 //! A database with a clock that tests set, and players who act through a host on it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use parlor_game::{Catalog, Language, Seat};
 use parlor_host::{
-    Caller, Command, Host, NewMatch, OfferKind, Opponent, Result, SeatChoice, Settings, Store, Subscription,
-    Via, View,
+    Actor, Command, Host, List, NewMatch, OfferKind, Opponent, PlayerId, Result, SeatChoice, Settings,
+    Subscription, Time, Via, View,
 };
+pub use parlor_host::{Caller, MatchId};
+use parlor_store::Store;
 use tempfile::TempDir;
 
 use crate::tally::Tally;
@@ -17,27 +19,45 @@ use crate::tally::Tally;
 pub const SECOND: i64 = 1_000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
 /// Noon of 2027-01-15, UTC.
 const START: i64 = 1_800_014_400_000;
 
+/// A front end whose players hold no connection.
+pub const CHAT: Via = Via::named("chat");
+
 pub fn catalog(computer_panics: bool) -> Catalog {
     let tally = |seats| Tally { seats, computer_panics };
-    Catalog::new().with(parlor_tictactoe::TicTacToe).with(tally(2)).with(tally(1))
+    Catalog::new().with(parlor_tictactoe::TicTacToe).with(parlor_gomoku::Gomoku).with(tally(2)).with(tally(1))
 }
 
 pub struct World {
     folder: TempDir,
+    /// A URL that leads to a schema of its own.
+    postgres: Option<String>,
     time: Arc<AtomicI64>,
 }
 
 impl World {
-    pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), time: Arc::new(START.into()) }
+    pub async fn new() -> Self {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        static URL: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("PARLOR_TEST_POSTGRES").ok());
+        let Some(url) = &*URL else { return Self::on_file() };
+        let schema = format!("host_{}_{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let (client, connection) = tokio_postgres::connect(url, tokio_postgres::NoTls).await.unwrap();
+        tokio::spawn(connection);
+        client.batch_execute(&format!("CREATE SCHEMA {schema}")).await.unwrap();
+        Self { postgres: Some(format!("{url}?options=-csearch_path%3D{schema}")), ..Self::on_file() }
+    }
+
+    /// For a test that stages faults or reads the file.
+    pub fn on_file() -> Self {
+        Self { folder: tempfile::tempdir().unwrap(), postgres: None, time: Arc::new(START.into()) }
     }
 
     /// With a host, and Ann and Bob on it.
     pub async fn with_players() -> (Self, Player, Player) {
-        let world = Self::new();
+        let world = Self::new().await;
         let host = world.host().await;
         (world, Player::new(&host, "Ann").await, Player::new(&host, "Bob").await)
     }
@@ -46,9 +66,19 @@ impl World {
         self.folder.path().join("parlor.db")
     }
 
+    pub fn now(&self) -> i64 {
+        self.time.load(Ordering::Relaxed)
+    }
+
     pub fn settings(&self) -> Settings {
         let time = Arc::clone(&self.time);
-        Settings { time: Arc::new(move || time.load(Ordering::Relaxed)), ..Settings::default() }
+        let time = Time::told_by(move || time.load(Ordering::Relaxed));
+        Settings { time, cores: 2, unconnected: vec![CHAT], ..Settings::default() }
+    }
+
+    /// Each call stands for another process.
+    pub fn store(&self) -> Store {
+        self.postgres.as_deref().map_or_else(|| Store::open_file(&self.path()), Store::open_postgres).unwrap()
     }
 
     pub async fn host(&self) -> Host {
@@ -56,7 +86,26 @@ impl World {
     }
 
     pub async fn host_of(&self, catalog: Catalog) -> Host {
-        Host::start(Store::open_file(&self.path()).unwrap(), catalog, self.settings()).await.unwrap()
+        Host::start(&self.store(), catalog, self.settings()).await.unwrap()
+    }
+
+    pub async fn host_with(&self, settings: Settings) -> Host {
+        Host::start(&self.store(), catalog(false), settings).await.unwrap()
+    }
+
+    /// A host whose store fails wherever `strikes` says so, while the switch is on.
+    pub async fn faulty_host(&self, strikes: fn(parlor_store::Fault) -> bool) -> (Host, Arc<AtomicBool>) {
+        let switch = Arc::new(AtomicBool::new(false));
+        let is_on = Arc::clone(&switch);
+        let store = Store::open_faulty_file(&self.path(), move |fault| {
+            is_on.load(Ordering::Relaxed) && strikes(fault)
+        });
+        (Host::start(&store.unwrap(), catalog(false), self.settings()).await.unwrap(), switch)
+    }
+
+    pub async fn rows_of(&self, table: &str) -> i64 {
+        let query = format!("SELECT count(*) FROM {table}");
+        self.store().read(move |db| db.one(&query, &[], |row| row.get(0))).await.unwrap().unwrap()
     }
 
     /// Time passes with no node at work.
@@ -68,7 +117,7 @@ impl World {
     pub async fn run(&self, host: &Host, seconds: i64) {
         for _ in 0..seconds {
             self.skip(SECOND);
-            host.see_to_due(0).await.unwrap();
+            host.matches().see_to_due().await.unwrap();
         }
     }
 }
@@ -81,7 +130,7 @@ pub struct Player {
 }
 
 pub fn visitor() -> Caller {
-    Caller { player: None, language: Language::English, via: Via::Browser }
+    Caller { actor: Actor::Visitor, language: Language::English, via: Via::named("browser") }
 }
 
 /// The creator takes the first seat.
@@ -94,77 +143,88 @@ pub fn new_match(game: &str, opponent: &str) -> NewMatch {
 
 impl Player {
     pub async fn new(host: &Host, name: &str) -> Self {
-        let session = host.register(name).await.unwrap();
-        Self {
-            host: host.clone(),
-            caller: Caller { player: Some(session.player.id), ..visitor() },
-            token: session.token,
-        }
+        let session = host.players().register(name).await.unwrap();
+        Self { host: host.clone(), caller: visitor().acting_for(session.player.id), token: session.token }
     }
 
     pub fn on(&self, host: &Host) -> Self {
         Self { host: host.clone(), ..self.clone() }
     }
 
-    pub fn id(&self) -> &str {
+    pub fn id(&self) -> PlayerId {
         self.caller.id().unwrap()
     }
 
     pub async fn try_create(&self, new: NewMatch) -> Result<View> {
-        Ok(self.host.create(&self.caller, new).await?.view(&self.caller))
+        Ok(self.host.matches().create(&self.caller, new).await?.view())
     }
 
-    pub async fn create(&self, new: NewMatch) -> String {
+    pub async fn create(&self, new: NewMatch) -> MatchId {
         self.try_create(new).await.unwrap().id
     }
 
     /// A match that `opponent` has joined, with these moves made in turn.
-    pub async fn start(&self, opponent: &Self, new: NewMatch, moves: &[&str]) -> String {
+    pub async fn start(&self, opponent: &Self, new: NewMatch, moves: &[&str]) -> MatchId {
         let id = self.create(new).await;
-        opponent.act(&id, Command::Join).await.unwrap();
+        opponent.act(id, Command::Join).await.unwrap();
         for (step, text) in (0..).zip(moves) {
-            [self, opponent][step as usize % 2].play(&id, step, text).await.unwrap();
+            [self, opponent][step as usize % 2].play(id, step, text).await.unwrap();
         }
         id
     }
 
-    pub async fn tictactoe(&self, opponent: &Self, moves: &[&str]) -> String {
+    pub async fn tictactoe(&self, opponent: &Self, moves: &[&str]) -> MatchId {
         self.start(opponent, new_match("tictactoe", "invite"), moves).await
     }
 
-    pub async fn act(&self, id: &str, command: Command) -> Result<View> {
-        Ok(self.host.act(&self.caller, id, command).await?.view(&self.caller))
+    pub async fn act(&self, id: MatchId, command: Command) -> Result<View> {
+        Ok(self.host.matches().act(&self.caller, id, command).await?.view())
     }
 
-    pub async fn play(&self, id: &str, step: u64, text: &str) -> Result<View> {
+    pub async fn play(&self, id: MatchId, step: u64, text: &str) -> Result<View> {
         self.act(id, Command::Move { step, text: text.into() }).await
     }
 
-    pub async fn offer(&self, id: &str, kind: OfferKind) -> Result<View> {
-        self.act(id, Command::Offer(kind)).await
+    pub async fn offer(&self, id: MatchId, kind: OfferKind) -> Result<View> {
+        self.act(id, Command::Offer { kind, step: None }).await
     }
 
-    pub async fn view(&self, id: &str) -> View {
-        self.host.view(&self.caller, id).await.unwrap()
+    pub async fn view(&self, id: MatchId) -> View {
+        self.host.matches().view(&self.caller, id).await.unwrap()
     }
 
-    pub async fn line(&self, id: &str) -> Vec<String> {
-        self.host.moves(&self.caller, id, 0, 1_000).await.unwrap().0
+    pub async fn line(&self, id: MatchId) -> Vec<String> {
+        self.host.matches().moves(&self.caller, id, 0, 1_000).await.unwrap()
     }
 
-    pub async fn subscribe(&self, id: &str) -> (View, Subscription) {
-        self.host.subscribe(&self.caller, id).await.unwrap()
+    pub async fn subscribe(&self, id: MatchId) -> (View, Subscription) {
+        self.host.matches().subscribe(&self.caller, id).await.unwrap()
+    }
+
+    pub async fn watch_presence(&self, id: MatchId) -> Subscription {
+        let (_, mut subscription) = self.subscribe(id).await;
+        subscription.ask_for_presence();
+        subscription
+    }
+
+    pub async fn listed(&self, list: List) -> Vec<MatchId> {
+        let page = self.host.lists().page(&self.caller, list, None, 999).await.unwrap();
+        page.entries.into_iter().map(|entry| entry.id).collect()
+    }
+
+    pub async fn pair(&self, new: NewMatch) -> View {
+        self.host.pairing().pair(&self.caller, new).await.unwrap().view()
     }
 
     /// Wins, draws and losses in all pools.
     pub async fn results(&self) -> [u32; 3] {
-        let ratings = self.host.ratings_of(self.id()).await.unwrap();
+        let ratings = self.host.ratings().of_player(&self.caller, self.id()).await.unwrap();
         ratings
             .iter()
             .fold([0; 3], |[wins, draws, losses], it| [wins + it.wins, draws + it.draws, losses + it.losses])
     }
 
-    pub async fn wait_for(&self, id: &str, wanted: impl Fn(&View) -> bool) -> View {
+    pub async fn wait_for(&self, id: MatchId, wanted: impl Fn(&View) -> bool) -> View {
         let (mut view, mut subscription) = self.subscribe(id).await;
         follow_until(&mut view, &mut subscription, wanted).await;
         view
@@ -173,6 +233,15 @@ impl Player {
 
 pub async fn soon<T>(work: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(30), work).await.expect("it did not happen")
+}
+
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    soon(async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    })
+    .await;
 }
 
 pub async fn follow_until(view: &mut View, subscription: &mut Subscription, wanted: impl Fn(&View) -> bool) {

@@ -7,10 +7,11 @@ use tokio::sync::oneshot;
 use tokio::time::sleep;
 use tokio_postgres::AsyncMessage;
 
+use super::Address;
 use super::session::{in_time, runtime};
-use super::{Address, CHANNEL};
 use crate::Result;
 
+pub(super) const CHANNEL: &str = "parlor";
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// A connection that has died in silence is found out by asking.
 const PING: Duration = Duration::from_secs(10);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bytes::BytesMut;
 use tokio::runtime::Runtime;
-
+use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 use tokio_postgres::{Client, Statement};
 
@@ -33,6 +33,7 @@ pub(super) struct Session {
 struct Waiter {
     runtime: Runtime,
     timed_out: bool,
+    is_patient: bool,
 }
 
 pub(super) fn runtime() -> Result<Runtime> {
@@ -51,6 +52,9 @@ impl Waiter {
         &mut self,
         work: impl Future<Output = std::result::Result<T, tokio_postgres::Error>>,
     ) -> Result<T> {
+        if self.is_patient {
+            return Ok(self.runtime.block_on(work)?);
+        }
         let asked = std::time::Instant::now();
         let answer = self.runtime.block_on(in_time(work));
         self.timed_out = asked.elapsed() > PATIENCE / 2;
@@ -60,7 +64,7 @@ impl Waiter {
 
 impl Session {
     pub(super) fn open(address: &Address) -> Result<Self> {
-        let mut waiter = Waiter { runtime: runtime()?, timed_out: false };
+        let mut waiter = Waiter { runtime: runtime()?, timed_out: false, is_patient: false };
         let (client, connection) = waiter.wait(address.config.connect(address.tls.clone()))?;
         waiter.runtime.spawn(connection);
         let mut session = Self { client, statements: HashMap::new(), waiter };
@@ -71,6 +75,10 @@ impl Session {
     /// Whether the last request took so long that its caller should not wait for another.
     pub(super) fn timed_out(&self) -> bool {
         self.waiter.timed_out
+    }
+
+    pub(super) fn wait_for_ever(&mut self) {
+        self.waiter.is_patient = true;
     }
 
     pub(super) fn run(&mut self, statements: &str) -> Result<()> {
@@ -133,10 +141,14 @@ impl Row for tokio_postgres::Row {
 impl From<tokio_postgres::Error> for Error {
     /// The server's details are left out, since they quote rows.
     fn from(error: tokio_postgres::Error) -> Self {
-        Self::Unavailable(match (error.as_db_error(), std::error::Error::source(&error)) {
+        let words = match (error.as_db_error(), std::error::Error::source(&error)) {
             (Some(refusal), _) => refusal.message().to_owned(),
             (None, Some(cause)) => format!("{error}: {cause}"),
             (None, None) => error.to_string(),
-        })
+        };
+        match error.code() {
+            Some(&SqlState::DATA_CORRUPTED | &SqlState::INDEX_CORRUPTED) => Self::Damaged(words),
+            _ => Self::Unavailable(words),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::client::verify_server_cert_signed_by_trust_anchor;
 use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
@@ -18,21 +19,27 @@ pub(super) enum Trust<'a> {
     Public,
     /// The authorities in this PEM file.
     File(&'a str),
+    /// The same, whatever host the certificate is for.
+    AnyNameFrom(&'a str),
 }
 
 pub(super) fn connector(trust: Trust) -> Result<MakeRustlsConnect> {
     #[expect(deprecated, reason = "so is the other way to choose ring, the only provider built in")]
     let builder = ClientConfig::builder();
-    let unchecked = Unchecked(builder.crypto_provider().signature_verification_algorithms);
+    let algorithms = builder.crypto_provider().signature_verification_algorithms;
+    let nameless = |authorities| Arc::new(Nameless { authorities, algorithms });
+    let read = |file| {
+        authorities(file).map_err(|error| Error::BadUrl(format!("cannot read sslrootcert {file}: {error}")))
+    };
     let builder = match trust {
-        Trust::Anyone => builder.dangerous().with_custom_certificate_verifier(Arc::new(unchecked)),
+        Trust::Anyone => builder.dangerous().with_custom_certificate_verifier(nameless(None)),
+        Trust::AnyNameFrom(file) => {
+            builder.dangerous().with_custom_certificate_verifier(nameless(Some(read(file)?)))
+        }
         Trust::Public => {
             builder.with_root_certificates(RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() })
         }
-        Trust::File(file) => builder.with_root_certificates(
-            authorities(file)
-                .map_err(|error| Error::BadUrl(format!("cannot read sslrootcert {file}: {error}")))?,
-        ),
+        Trust::File(file) => builder.with_root_certificates(read(file)?),
     };
     Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
 }
@@ -45,20 +52,28 @@ fn authorities(file: &str) -> std::result::Result<RootCertStore, Box<dyn std::er
     if roots.is_empty() { Err("it holds no PEM certificate".into()) } else { Ok(roots) }
 }
 
+/// Does not look at a certificate's name, nor without `authorities` at who signed it.
 #[derive(Debug)]
-struct Unchecked(WebPkiSupportedAlgorithms);
+struct Nameless {
+    authorities: Option<RootCertStore>,
+    algorithms: WebPkiSupportedAlgorithms,
+}
 
 type Verified<T> = std::result::Result<T, rustls::Error>;
 
-impl ServerCertVerifier for Unchecked {
+impl ServerCertVerifier for Nameless {
     fn verify_server_cert(
         &self,
-        _: &CertificateDer,
-        _: &[CertificateDer],
+        certificate: &CertificateDer,
+        chain: &[CertificateDer],
         _: &ServerName,
         _: &[u8],
-        _: UnixTime,
+        now: UnixTime,
     ) -> Verified<ServerCertVerified> {
+        if let Some(roots) = &self.authorities {
+            let parsed = certificate.try_into()?;
+            verify_server_cert_signed_by_trust_anchor(&parsed, roots, chain, now, self.algorithms.all)?;
+        }
         Ok(ServerCertVerified::assertion())
     }
 
@@ -68,7 +83,7 @@ impl ServerCertVerifier for Unchecked {
         certificate: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Verified<HandshakeSignatureValid> {
-        verify_tls12_signature(message, certificate, signed, &self.0)
+        verify_tls12_signature(message, certificate, signed, &self.algorithms)
     }
 
     fn verify_tls13_signature(
@@ -77,10 +92,10 @@ impl ServerCertVerifier for Unchecked {
         certificate: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Verified<HandshakeSignatureValid> {
-        verify_tls13_signature(message, certificate, signed, &self.0)
+        verify_tls13_signature(message, certificate, signed, &self.algorithms)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.supported_schemes()
+        self.algorithms.supported_schemes()
     }
 }

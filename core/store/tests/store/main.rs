@@ -2,10 +2,9 @@
 //! parameters, where it leaves a schema for each test.
 
 mod file;
-mod lists;
-mod log;
 mod nodes;
-mod plans;
-mod players;
-mod ratings;
+mod outbox;
+mod streams;
 mod support;
+mod tables;
+mod upgrade;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use parlor_store::{News, Sighting};
+use parlor_store::streams::{self, Head};
+use parlor_store::{News, news};
 use tokio::sync::broadcast::Receiver;
 
 use crate::support::*;
@@ -12,20 +13,30 @@ pub async fn hear(news: &mut Receiver<Arc<[News]>>, expected: News) {
 }
 
 #[tokio::test]
-async fn events_and_changed_players_are_news_to_the_others() {
+async fn events_and_bulletins_are_news_to_the_others() {
     let (database, one) = fresh().await;
     let two = database.open();
     let mut news = two.news();
-    let cursor = create(&one, "match", &[]).await;
-    one.append(cursor, plain("a")).await.unwrap();
-    hear(&mut news, News::Appended { id: "match".into(), seq: 2 }).await;
+    append(&one, create(&one, "match").await, "a", Head::default()).await;
+    hear(&mut news, News::Appended { name: "match".into(), seq: 2 }).await;
     assert!(two.is_shared());
-    one.rename_player("ann".into(), "Anna".into()).await.unwrap();
-    hear(&mut news, News::Player("ann".into())).await;
-    one.set_banned("bob".into(), true).await.unwrap();
-    hear(&mut news, News::Player("bob".into())).await;
-    one.delete_player("cy".into()).await.unwrap();
-    hear(&mut news, News::Player("cy".into())).await;
+    one.write(|db| news::publish(db, "player", "ann")).await.unwrap();
+    hear(&mut news, News::Bulletin { topic: "player".into(), subject: "ann".into() }).await;
+}
+
+#[tokio::test]
+async fn removing_the_newest_events_hides_no_later_ones() {
+    let (database, one) = fresh().await;
+    let (kept, removed) = (create(&one, "kept").await, create(&one, "removed").await);
+    let two = database.open();
+    let mut news = two.news();
+    // In one transaction, so that SQLite gives the removed event's id again before anybody looks.
+    let both = one.write(move |db| {
+        streams::remove(db, "removed", removed)?;
+        streams::append(db, kept, &event("a"), Head::default())
+    });
+    both.await.unwrap();
+    hear(&mut news, News::Missed).await;
 }
 
 #[tokio::test]
@@ -58,22 +69,15 @@ async fn a_lease_has_one_holder_until_it_expires_or_is_released() {
 }
 
 #[tokio::test]
-async fn sightings_count_for_other_nodes_while_their_node_lives() {
-    let (database, one) = fresh().await;
-    let (two, there) = (database.open(), Sighting { seat: 1, connected: true, seen: 3 });
-    let mut news = two.news();
-    assert!(!one.report_sightings("one".into(), vec![("match".into(), vec![there])], 0, 10).await.unwrap());
-    hear(&mut news, News::Sightings("match".into())).await;
-    assert!(one.report_sightings("one".into(), Vec::new(), 5, 15).await.unwrap());
-    let seen = async |node: &str, now| two.sightings("match".into(), node.into(), now).await.unwrap();
-    assert_eq!(
-        [seen("two", 14).await, seen("one", 14).await, seen("two", 15).await],
-        [vec![there], vec![], vec![]]
-    );
-
-    let mut own_news = one.news();
-    two.report_sightings("two".into(), Vec::new(), 15, 25).await.unwrap();
-    hear(&mut own_news, News::Sightings("match".into())).await;
-    assert!(!one.report_sightings("one".into(), Vec::new(), 16, 26).await.unwrap());
-    assert_eq!(seen("two", 16).await, []);
+async fn notes_keep_to_their_shelves() {
+    let (_database, store) = fresh().await;
+    for (name, body) in [("b", "old"), ("b", "new"), ("a", "1"), ("Z", "2"), ("gone", "")] {
+        store.put_note("mine", name.into(), body.into()).await.unwrap();
+    }
+    store.remove_note("mine", "gone".into()).await.unwrap();
+    assert_eq!(store.note_or("mine", "a".into(), "late".into()).await.unwrap(), "1");
+    assert_eq!(store.note_or("yours", "a".into(), "early".into()).await.unwrap(), "early");
+    let expected = [("Z", "2"), ("a", "1"), ("b", "new")].map(|(name, body)| (name.into(), body.into()));
+    assert_eq!(store.notes("mine").await.unwrap(), expected);
+    assert_eq!(store.note("yours", "b".into()).await.unwrap(), None);
 }

@@ -1,9 +1,10 @@
-//! A fresh database for each test, and matches and players to put into it.
+//! A fresh database for each test, and streams to put into it.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use parlor_store::{Append, Cursor, Head, Header, Phase, Standing, Store, StoredEvent, StoredPlayer};
+use parlor_store::Store;
+use parlor_store::streams::{self, Cursor, Head, StoredEvent};
 use tempfile::TempDir;
 
 pub enum Database {
@@ -44,45 +45,30 @@ pub async fn soon<T>(work: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(30), work).await.expect("it did not happen")
 }
 
-pub fn header(id: &str) -> Header {
-    Header {
-        id: id.into(),
-        game: "game".into(),
-        version: 1,
-        options: "{}".into(),
-        terms: "terms".into(),
-        labels: Some("[\"김 'Ann'\",\"?1 $1\"]".into()),
-        created: 1_800_000_000_000,
-    }
-}
-
 pub fn event(body: &str) -> StoredEvent {
     StoredEvent { at: 1_800_000_000_001, body: body.into() }
 }
 
-pub fn phase(status: &'static str, players: &[&str]) -> Phase {
-    let (running, players) = (status != "over", players.iter().map(|&it| it.into()).collect());
-    Phase { status, running, listed: running, summary: format!("it is {status}"), players }
+/// A stream of the kind `test`, with one event.
+pub async fn create(store: &Store, name: &'static str) -> Cursor {
+    store
+        .write(move |db| streams::create(db, ("test", name), &[event("first")], Head::default(), 0))
+        .await
+        .unwrap()
 }
 
-pub fn plain(body: &str) -> Append {
-    Append { event: event(body), head: Head::default(), phase: None, settlement: None }
+pub async fn append(store: &Store, after: Cursor, body: &str, head: Head) -> Option<Cursor> {
+    let event = event(body);
+    store.write(move |db| streams::append(db, after, &event, head)).await.unwrap()
 }
 
-/// A waiting match with one event.
-pub async fn create(store: &Store, id: &str, players: &[&str]) -> Cursor {
-    let (events, phase) = (vec![event("first")], phase("waiting", players));
-    store.create(header(id), "setup".into(), events, Head::default(), phase).await.unwrap().unwrap()
+pub async fn bodies(store: &Store, name: &'static str) -> Vec<String> {
+    let loaded = store.read(move |db| streams::load(db, ("test", name))).await.unwrap();
+    loaded.into_iter().flat_map(|(events, _)| events).map(|event| event.body).collect()
 }
 
-pub async fn bodies(store: &Store, id: &str) -> Vec<String> {
-    store.load(id.into()).await.unwrap().unwrap().events.into_iter().map(|event| event.body).collect()
-}
-
-pub fn player(id: &str) -> StoredPlayer {
-    StoredPlayer { id: id.into(), name: id.to_uppercase(), standing: Standing::Active, created: 5 }
-}
-
-pub async fn register(store: &Store, id: &str) {
-    store.create_player(player(id), format!("token of {id}")).await.unwrap();
+/// Each row of a query whose one column is text.
+pub async fn texts(store: &Store, query: impl Into<String>) -> Vec<String> {
+    let query = query.into();
+    store.read(move |db| db.all(&query, &[], |row| row.get(0))).await.unwrap()
 }

@@ -1,12 +1,13 @@
 //! What is kept of a board across restarts. `Record` is a stored format.
 
 use parlor_game::Language;
+use parlor_host::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::now;
 use crate::ids::{ChannelId, GuildId, MessageId};
 
-/// The store's shelf for records, each under its match's id.
+/// The shelf for records, each under its match's id.
 pub const SHELF: &str = "discord";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ pub struct Record {
     pub reminded: bool,
     pub reminder: Option<MessageId>,
     /// The players whom somebody else seated with `!tictactoe`.
-    pub drafted: Vec<String>,
+    pub drafted: Vec<PlayerId>,
     /// It was started by a typed command, so its players may like to type their moves.
     pub typed: bool,
 }
@@ -68,7 +69,7 @@ impl Record {
 #[test]
 fn a_record_of_the_first_release_stays_readable() {
     let stored = r#"{"guild":"1","channel":"2","language":"ko","message":"3","shown":4,"posts":1,"plain":false,
-        "step":2,"since":1798200000000,"reminded":false,"reminder":null,"drafted":["abc"],"typed":true}"#;
+        "step":2,"since":1798200000000,"reminded":false,"reminder":null,"drafted":["x4wnjc2v2xx7hbiq"],"typed":true}"#;
     let record: Record = serde_json::from_str(stored).unwrap();
     assert_eq!(record.link().unwrap(), "https://discord.com/channels/1/2/3");
     assert_eq!((record.language, record.step), (Language::Korean, Some(2)));

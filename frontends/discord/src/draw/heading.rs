@@ -2,9 +2,10 @@
 
 use parlor_game::Seat;
 use parlor_game::scene::Mark;
-use parlor_host::{ClockView, Offer, OfferKind, Status, Via};
+use parlor_host::{ClockView, Offer, OfferKind, Status};
 
 use super::Sight;
+use crate::bot::VIA;
 use crate::markdown::{countdown, escape, mention};
 use crate::wording::text;
 
@@ -71,11 +72,10 @@ fn invitation(sight: &Sight, seat: Seat) -> String {
 fn player(sight: &Sight, seat: Seat) -> Option<String> {
     let seated = sight.view.seat(seat)?;
     let side = seated.mark.map_or_else(|| escape(&seated.side_name), |mark| emoji(mark).to_owned());
-    let place = seated.via.and_then(|via| match via {
-        Via::Discord => None,
-        Via::Browser => Some("via-browser"),
-        Via::Terminal => Some("via-terminal"),
-        Via::Tcpcom | Via::Api => Some("via-program"),
+    let place = seated.via.as_ref().filter(|via| **via != VIA).map(|via| match via.name() {
+        "browser" => "via-browser",
+        "terminal" => "via-terminal",
+        _ => "via-program",
     });
     let clock = sight.view.state.clock.as_ref().map(|clock| match clock.left[seat.index()] {
         left if clock.running == Some(seat) => format!("⏳ {}", countdown(sight.at + left)),

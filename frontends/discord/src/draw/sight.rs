@@ -1,9 +1,9 @@
 //! All that is needed to draw a match, gathered from the host.
 
 use parlor_game::{Language, Seat, Text};
-use parlor_host::{Ability, Caller, Opponent, Result, SeatKind, Snapshot, Status, Via, View};
+use parlor_host::{Ability, Opponent, Result, SeatKind, Snapshot, Status, View};
 
-use crate::bot::Bot;
+use crate::bot::{Bot, VIA};
 use crate::clock::now;
 use crate::ids::UserId;
 use crate::markdown::{escape, mention};
@@ -33,18 +33,14 @@ pub struct Sight {
 
 impl Sight {
     pub async fn of(bot: &Bot, snapshot: &Snapshot, language: Language, typed: bool) -> Result<Self> {
-        let view_of = |player| snapshot.view(&Caller { player, language, via: Via::Discord });
-        let view = view_of(None);
-        let (mut can, mut users) = (Vec::new(), Vec::new());
+        let ((view, can), mut users) = (snapshot.shared_view(), Vec::new());
         for seat in &view.state.seats {
-            let person = seat.as_ref().filter(|seat| seat.kind == SeatKind::Human);
-            can.extend(person.into_iter().flat_map(|seat| view_of(Some(seat.player.clone())).state.can));
-            users.push(match person {
-                Some(seat) if seat.via == Some(Via::Discord) => bot.user_of(&seat.player).await?,
+            users.push(match seat {
+                Some(seat) if seat.via == Some(VIA) => bot.user_of(seat.player.parse()?).await?,
                 _ => None,
             });
         }
-        let invited = match &view.opponent {
+        let invited = match view.opponent {
             Opponent::Player(player) if users.contains(&None) => bot.user_of(player).await?,
             _ => None,
         };

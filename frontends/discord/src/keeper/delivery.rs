@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use parlor_game::Verdict;
 
+use parlor_host::MatchId;
+
 use crate::boards::{Record, Show};
 use crate::bot::Bot;
 use crate::draw::{self, Look, RICH, Sight};
@@ -18,7 +20,7 @@ use crate::wording::text;
 pub struct Delivery<'k> {
     pub bot: &'k Bot,
     /// The match's.
-    pub id: &'k str,
+    pub id: MatchId,
     pub record: &'k mut Record,
     pub last_reply: &'k mut Option<Reply>,
 }

@@ -6,13 +6,13 @@ mod delivery;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_host::{Caller, ErrorKind, Frame, Status, Subscription, Via};
+use parlor_host::{Actor, Caller, ErrorKind, Frame, MatchId, Status, Subscription};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use self::delivery::Delivery;
 use crate::boards::{Errand, Record, SHELF, Show, Visit};
-use crate::bot::Bot;
+use crate::bot::{Bot, VIA};
 use crate::clock::now;
 use crate::draw::Sight;
 use crate::ids::MessageId;
@@ -29,10 +29,10 @@ const LINGER_MS: i64 = 15 * 60 * 1000;
 const PATIENCE_MS: i64 = 14 * 24 * 60 * 60 * 1000;
 
 /// Visits a match's keeper. If it has none in the record's channel, one starts with `record`.
-pub fn visit(bot: &Arc<Bot>, id: &str, record: Record) -> Visit {
+pub fn visit(bot: &Arc<Bot>, id: MatchId, record: Record) -> Visit {
     let (visit, inbox) = bot.boards.visit(id, &record);
     if let Some(inbox) = inbox {
-        let keeper = Keeper::new(Arc::clone(bot), id.to_owned(), record);
+        let keeper = Keeper::new(Arc::clone(bot), id, record);
         tokio::spawn(bot.stop.clone().run_until_cancelled_owned(keeper.run(inbox)));
     }
     visit
@@ -42,22 +42,22 @@ pub fn visit(bot: &Arc<Bot>, id: &str, record: Record) -> Visit {
 pub async fn restore_boards(bot: &Arc<Bot>) {
     let mut backoff = Backoff::seconds(1, 10);
     let stored = loop {
-        match bot.host.store().notes(SHELF).await {
+        match bot.host.cluster().shelf(SHELF).all().await {
             Ok(stored) => break stored,
             Err(_) => sleep(backoff.fail()).await,
         }
     };
     for (id, body) in stored {
-        match serde_json::from_str(&body) {
-            Ok(record) => drop(visit(bot, &id, record).show(Show::Quietly)),
-            Err(error) => tracing::error!(%error, id, "the record of a board is unreadable"),
+        match (id.parse(), serde_json::from_str(&body)) {
+            (Ok(id), Ok(record)) => drop(visit(bot, id, record).show(Show::Quietly)),
+            _ => tracing::error!(id, "the record of a board is unreadable"),
         }
     }
 }
 
 struct Keeper {
     bot: Arc<Bot>,
-    id: String,
+    id: MatchId,
     record: Record,
     stored: Option<Record>,
     /// The interaction that last wrote the board, and can again for a while without the channel's leave.
@@ -79,7 +79,7 @@ enum Trouble {
 }
 
 impl Keeper {
-    fn new(bot: Arc<Bot>, id: String, record: Record) -> Self {
+    fn new(bot: Arc<Bot>, id: MatchId, record: Record) -> Self {
         Self {
             bot,
             id,
@@ -121,8 +121,8 @@ impl Keeper {
             }
             self.store().await;
         }
-        let _ = self.bot.host.store().remove_note(SHELF, self.id.clone()).await;
-        self.bot.boards.remove(&self.id, self.record.channel);
+        let _ = self.bot.host.cluster().shelf(SHELF).remove(self.id.to_string()).await;
+        self.bot.boards.remove(self.id, self.record.channel);
         while let Some(errand) = errands.recv().await {
             self.run_errand(errand).await;
         }
@@ -170,7 +170,7 @@ impl Keeper {
             Trouble::Discord(failure) => failure.to_string(),
         };
         if first {
-            tracing::warn!(id = self.id, channel = %self.record.channel, "A board could not be shown: {cause}");
+            tracing::warn!(id = %self.id, channel = %self.record.channel, "A board could not be shown: {cause}");
         }
         match &trouble {
             Trouble::Host(error) if error.kind == ErrorKind::Unavailable => self.retry = Some(now() + wait),
@@ -200,32 +200,32 @@ impl Keeper {
         if let Some(reminder) = spent_reminder {
             self.delivery().delete(reminder);
         }
-        if let Some(rematch) = &sight.view.state.rematch {
+        if let Some(rematch) = sight.view.state.rematch {
             self.hand_over(rematch).await.map_err(Trouble::Host)?;
         }
         delivered.map_err(Trouble::Discord)
     }
 
     fn delivery(&mut self) -> Delivery<'_> {
-        Delivery { bot: &self.bot, id: &self.id, record: &mut self.record, last_reply: &mut self.last_reply }
+        Delivery { bot: &self.bot, id: self.id, record: &mut self.record, last_reply: &mut self.last_reply }
     }
 
     fn spectator(&self) -> Caller {
-        Caller { player: None, language: self.record.language, via: Via::Discord }
+        Caller { actor: Actor::Visitor, language: self.record.language, via: VIA }
     }
 
     async fn look(&mut self) -> parlor_host::Result<Arc<Sight>> {
         let (host, spectator) = (&self.bot.host, self.spectator());
         if self.subscription.is_none() {
-            self.subscription = Some(host.subscribe(&spectator, &self.id).await?.1);
+            self.subscription = Some(host.matches().subscribe(&spectator, self.id).await?.1);
         }
-        let snapshot = host.snapshot(&spectator, &self.id).await?;
+        let snapshot = host.matches().snapshot(&spectator, self.id).await?;
         let sight = Sight::of(&self.bot, &snapshot, self.record.language, self.record.typed).await?;
         Ok(Arc::clone(self.sight.insert(Arc::new(sight))))
     }
 
-    async fn hand_over(&mut self, rematch: &str) -> parlor_host::Result<()> {
-        if self.bot.host.view(&self.spectator(), rematch).await?.state.status != Status::Over {
+    async fn hand_over(&mut self, rematch: MatchId) -> parlor_host::Result<()> {
+        if self.bot.host.matches().view(&self.spectator(), rematch).await?.state.status != Status::Over {
             drop(visit(&self.bot, rematch, self.record.successor()).show(Show::Quietly));
         }
         self.retiring = true;
@@ -270,16 +270,16 @@ impl Keeper {
         let message = Message { ping: Some(user), ..Message::saying(sight.say(words)) };
         match self.delivery().post(&sight, &message, 'r').await {
             Ok(id) => self.record.reminder = Some(id),
-            Err(failure) => tracing::warn!(id = self.id, "A player could not be reminded: {failure}"),
+            Err(failure) => tracing::warn!(id = %self.id, "A player could not be reminded: {failure}"),
         }
     }
 
     async fn store(&mut self) {
-        self.bot.boards.update(&self.id, &self.record);
+        self.bot.boards.update(self.id, &self.record);
         if !self.retiring
             && self.stored.as_ref() != Some(&self.record)
             && let Ok(body) = serde_json::to_string(&self.record)
-            && self.bot.host.store().put_note(SHELF, self.id.clone(), body).await.is_ok()
+            && self.bot.host.cluster().shelf(SHELF).put(self.id.to_string(), body).await.is_ok()
         {
             self.stored = Some(self.record.clone());
         }

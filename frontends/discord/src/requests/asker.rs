@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use parlor_game::{Language, Text};
-use parlor_host::{Caller, Via};
+use parlor_host::{Actor, Caller, PlayerId, Role};
 use twilight_model::application::interaction::Interaction;
 use twilight_model::guild::Permissions;
 use twilight_model::user::User;
 
 use super::objection::Result;
 use crate::boards::Record;
-use crate::bot::{Bot, circle};
+use crate::bot::{Bot, VIA, circle};
 use crate::ids::{ChannelId, GuildId, UserId};
 
 /// Who asks, and where.
@@ -55,8 +55,8 @@ impl Asker {
         Ok(self.acting_for(self.bot.player_of(self.user, &self.name).await?))
     }
 
-    pub fn acting_for(&self, player: String) -> Caller {
-        Caller { player: Some(player), language: self.language, via: Via::Discord }
+    pub fn acting_for(&self, player: PlayerId) -> Caller {
+        Caller { actor: Actor::Player(player), language: self.language, via: VIA }
     }
 
     pub fn say(&self, text: Text) -> String {
@@ -73,7 +73,7 @@ impl Asker {
     /// Puts a player on this server's leaderboards.
     pub async fn enrol(&self, player: &Caller) -> Result<()> {
         let Some(guild) = self.guild else { return Ok(()) };
-        Ok(self.bot.host.add_to_circle(&circle(guild), player.id()?).await?)
+        Ok(self.bot.host.access().enrol(&Caller::system(), circle(guild), player.id()?, Role::Member).await?)
     }
 }
 

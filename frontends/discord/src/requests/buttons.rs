@@ -33,7 +33,7 @@ struct Pressed<'a> {
 pub async fn press(asker: &Asker, custom_id: &str, entered: Option<&str>, reply: &Reply) -> Result<()> {
     let Press { id, step, deed } = custom_id.parse().map_err(|()| text("stale"))?;
     let caller = asker.caller().await?;
-    let view = asker.bot.host.view(&caller, &id).await?;
+    let view = asker.bot.host.matches().view(&caller, id).await?;
     let pressed = Pressed { asker, reply, caller, view, step };
     match deed {
         Deed::Resign | Deed::Claim | Deed::Place(_) => pressed.answer_question(deed).await,
@@ -62,7 +62,8 @@ impl Pressed<'_> {
             (Deed::End, _) => return self.ask_how_to_end().await,
             (Deed::Join, _) => Command::Join,
             (Deed::Refuse | Deed::Abort, _) => Command::Abort,
-            (Deed::Offer(kind) | Deed::Accept(kind), _) => Command::Offer(kind),
+            (Deed::Offer(kind), _) => Command::Offer { kind, step: Some(self.view.step.into()) },
+            (Deed::Accept(kind), _) => Command::Accept(Some(kind)),
             (Deed::Decline(_), _) => Command::Decline,
             (deed, _) => Command::Move { step: self.step.into(), text: self.move_of(&deed)? },
         };
@@ -103,7 +104,7 @@ impl Pressed<'_> {
             return self.act_and_show(None, Page::Front).await;
         }
         if !self.is_private() {
-            drop(keeper::visit(&self.asker.bot, &self.view.id, self.record()).show(Show::Quietly));
+            drop(keeper::visit(&self.asker.bot, self.view.id, self.record()).show(Show::Quietly));
         }
         Err(objection)
     }
@@ -137,15 +138,15 @@ impl Pressed<'_> {
     }
 
     async fn act_and_show(&self, command: Option<Command>, page: Page) -> Result<()> {
-        let (host, id) = (&self.asker.bot.host, &self.view.id);
+        let (host, id) = (&self.asker.bot.host, self.view.id);
         let visit = (!self.is_private()).then(|| keeper::visit(&self.asker.bot, id, self.record()));
         if let Some(command) = command {
-            host.act(&self.caller, id, command).await?;
+            host.matches().act(&self.caller, id, command).await?;
         }
         match visit {
             Some(visit) => drop(visit.show(Show::Pressed(self.reply.clone(), page))),
             None => {
-                let snapshot = host.snapshot(&self.caller, id).await?;
+                let snapshot = host.matches().snapshot(&self.caller, id).await?;
                 self.replace(&start::private_board(self.asker, &snapshot, self.reply).await?).await;
             }
         }
@@ -181,7 +182,7 @@ impl Pressed<'_> {
     }
 
     async fn hint(&self) -> Result<()> {
-        let best = self.asker.bot.host.hint(&self.caller, &self.view.id).await?;
+        let best = self.asker.bot.host.matches().hint(&self.caller, self.view.id).await?;
         let action = self.view.scene.actions().iter().find(|action| action.play == best);
         let best = action.map_or(best, |action| action.label.to_string());
         self.reply.tell(&Message::saying(self.asker.say(text("hint").with("move", escape(&best))))).await;
@@ -196,8 +197,10 @@ impl Pressed<'_> {
             if solo { ("ask-give-up", "button-give-up") } else { ("ask-resign", "button-resign") };
         let (mut lines, mut buttons) =
             (vec![text(question)], vec![button(Deed::Resign, key).style(Style::Red)]);
-        let (_, subscription) = self.asker.bot.host.subscribe(&self.caller, &self.view.id).await?;
-        if let Frame::Presence(presence) = subscription.with_presence().next().await? {
+        let (_, mut subscription) =
+            self.asker.bot.host.matches().subscribe(&self.caller, self.view.id).await?;
+        subscription.ask_for_presence();
+        if let Frame::Presence(presence) = subscription.next().await? {
             match presence.claim_in {
                 Some(0) => {
                     lines.push(text("claim-now"));
@@ -214,18 +217,19 @@ impl Pressed<'_> {
 
     /// The board follows by itself, and the question gives way to what came of it.
     async fn answer_question(&self, deed: Deed) -> Result<()> {
-        let (asker, id) = (self.asker, &self.view.id);
+        let (asker, id) = (self.asker, self.view.id);
         let after = match deed {
             Deed::Place(_) if self.step != self.view.step => return Err(Error::stale_step().into()),
             Deed::Place(typed) => asker
                 .bot
                 .host
+                .matches()
                 .act(&self.caller, id, moves::typed(&self.view, &typed)?)
                 .await?
-                .view(&self.caller),
-            Deed::Claim => asker.bot.host.act(&self.caller, id, Command::Claim).await?.view(&self.caller),
+                .view(),
+            Deed::Claim => asker.bot.host.matches().act(&self.caller, id, Command::Claim).await?.view(),
             _ => {
-                moves::leave(asker, &self.caller, id, asker.bot.boards.in_channel(asker.channel).get(id))
+                moves::leave(asker, &self.caller, id, asker.bot.boards.in_channel(asker.channel).get(&id))
                     .await?
             }
         };

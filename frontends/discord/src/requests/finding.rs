@@ -28,7 +28,7 @@ impl Own {
 
 /// The caller's running matches everywhere, with the challenges that they have received.
 pub async fn running(asker: &Asker, caller: &Caller) -> Result<Vec<Own>> {
-    let entries = asker.bot.host.list(caller, List::Running, None, MOST_LISTED).await?.entries;
+    let entries = asker.bot.host.lists().page(caller, List::Running, None, MOST_LISTED).await?.entries;
     let mut here = asker.bot.boards.in_channel(asker.channel);
     Ok(entries.into_iter().map(|entry| Own { record: here.remove(&entry.id), entry }).collect())
 }

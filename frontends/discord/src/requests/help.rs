@@ -22,7 +22,7 @@ pub fn message(asker: &Asker) -> Message {
     if bot.reads_messages.load(Ordering::Relaxed) {
         lines.push(format!("\n**{}**", asker.say(text("help-typed"))));
         let start = format!("{TYPED_GAME} @one @two");
-        let start = bot.host.game(TYPED_GAME).is_ok().then_some((start.as_str(), "help-start"));
+        let start = bot.host.games().find(TYPED_GAME).is_ok().then_some((start.as_str(), "help-start"));
         let typed = [("place 5", "help-place"), ("resign", "about-resign"), ("help", "about-help")];
         for (command, key) in start.into_iter().chain(typed) {
             lines.push(format!("{} {}", bot.typed(command), asker.say(text(key))));

@@ -2,7 +2,7 @@
 
 use parlor_game::scene::Grid;
 use parlor_game::{Scene, tidy};
-use parlor_host::{Ability, Caller, Command, Status, View};
+use parlor_host::{Ability, Caller, Command, MatchId, Status, View};
 
 use super::asker::Asker;
 use super::objection::Result;
@@ -19,24 +19,25 @@ pub fn typed(view: &View, typed: &str) -> Result<Command> {
 }
 
 /// Plays a typed move. The caller says through the visit how the board is to be shown.
-pub async fn place(asker: &Asker, caller: &Caller, id: &str, record: Record, text: &str) -> Result<Visit> {
-    let command = typed(&asker.bot.host.view(caller, id).await?, text)?;
+pub async fn place(asker: &Asker, caller: &Caller, id: MatchId, record: Record, text: &str) -> Result<Visit> {
+    let command = typed(&asker.bot.host.matches().view(caller, id).await?, text)?;
     let visit = keeper::visit(&asker.bot, id, record);
-    asker.bot.host.act(caller, id, command).await?;
+    asker.bot.host.matches().act(caller, id, command).await?;
     Ok(visit)
 }
 
 /// Leaves a match, and gives what that came to. It costs nothing if the player never agreed to it.
-pub async fn leave(asker: &Asker, caller: &Caller, id: &str, record: Option<&Record>) -> Result<View> {
-    let (state, player) = (asker.bot.host.view(caller, id).await?.state, caller.id()?);
-    let drafted = record.is_some_and(|record| record.drafted.iter().any(|drafted| drafted == player));
+pub async fn leave(asker: &Asker, caller: &Caller, id: MatchId, record: Option<&Record>) -> Result<View> {
+    let (state, player) = (asker.bot.host.matches().view(caller, id).await?.state, caller.id()?);
+    let drafted = record.is_some_and(|record| record.drafted.contains(&player));
     let free = state.can.contains(&Ability::Abort) && (drafted || state.status == Status::Waiting);
     Ok(asker
         .bot
         .host
+        .matches()
         .act(caller, id, if free { Command::Abort } else { Command::Resign })
         .await?
-        .view(caller))
+        .view())
 }
 
 /// The moves that begin as `begun` does, each with its label, the likeliest first.

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use parlor_game::{Seat, tidy};
-use parlor_host::{Command, NewMatch, Opponent, SeatChoice};
+use parlor_host::{Command, MatchId, NewMatch, Opponent, SeatChoice};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::time::Instant;
@@ -43,7 +43,7 @@ enum Verb {
 }
 
 enum Done {
-    Started(Visit, String, parlor_host::Caller),
+    Started(Visit, MatchId, parlor_host::Caller),
     Moved(Visit),
     Said(Message),
 }
@@ -94,7 +94,7 @@ async fn conclude(asker: &Asker, command: MessageId, done: Result<Done>) {
             let failure = visit.show(Show::Below(command)).await;
             if failure == Some(Failure::Forbidden) {
                 // Nobody would ever see the match. If this fails too, it expires.
-                let _ = asker.bot.host.act(&creator, &id, Command::Abort).await;
+                let _ = asker.bot.host.matches().act(&creator, id, Command::Abort).await;
             }
             failure
         }
@@ -166,7 +166,7 @@ fn named<'a>(asker: &Asker, rest: &str, mentions: &'a [Mention]) -> Result<Vec<&
 /// The first named is X, and who moves first is drawn.
 async fn start(asker: &Asker, rest: &str, mentions: &[Mention]) -> Result<Done> {
     let (bot, author) = (&asker.bot, asker.caller().await?);
-    let game = bot.host.game(TYPED_GAME)?.info().id;
+    let game = bot.host.games().find(TYPED_GAME)?.info().id;
     let mut record = Record { typed: true, ..asker.record(true) };
     // Each mark's player, or `None` for the computer.
     let mut players = Vec::new();
@@ -177,20 +177,20 @@ async fn start(asker: &Asker, rest: &str, mentions: &[Mention]) -> Result<Done> 
         }
         let player = bot.player_of(named.id, &named.name).await?;
         if named.id != asker.user {
-            if bot.boards.drafts_of(&player) >= MOST_DRAFTS {
+            if bot.boards.drafts_of(player) >= MOST_DRAFTS {
                 return Err(text("too-many-drafts").with("player", mention(named.id)).into());
             }
-            record.drafted.push(player.clone());
+            record.drafted.push(player);
         }
         players.push(Some(player));
     }
     if players.len() == 1 {
-        players.insert(0, author.player.clone());
+        players.insert(0, author.player());
     }
-    let creator_is_x = players[0].is_some() && players[1] != author.player;
-    let (creator, other) = if creator_is_x { (&players[0], &players[1]) } else { (&players[1], &players[0]) };
-    let creator = asker.acting_for(creator.clone().unwrap_or_default());
-    let opponent = other.clone().map_or_else(|| Opponent::Computer(usual_level()), Opponent::Player);
+    let creator_is_x = players[0].is_some() && players[1] != author.player();
+    let (creator, other) = if creator_is_x { (players[0], players[1]) } else { (players[1], players[0]) };
+    let creator = asker.acting_for(creator.unwrap_or(author.id()?));
+    let opponent = other.map_or_else(|| Opponent::Computer(usual_level()), Opponent::Player);
     check_not_playing(asker, &creator, game, &opponent).await?;
 
     let x_begins = getrandom::u32().unwrap_or_default().is_multiple_of(2);
@@ -199,18 +199,18 @@ async fn start(asker: &Asker, rest: &str, mentions: &[Mention]) -> Result<Done> 
     new.seat = SeatChoice::Seat(if x_begins == creator_is_x { Seat::FIRST } else { Seat::SECOND });
     new.expires_after = Some(bot.config.challenge_lasts);
     asker.enrol(&creator).await?;
-    let id = bot.host.create(&creator, new).await?.id().to_owned();
+    let id = bot.host.matches().create(&creator, new).await?.id();
     if let Some(other) = other {
-        let other = asker.acting_for(other.clone());
+        let other = asker.acting_for(other);
         asker.enrol(&other).await?;
-        bot.host.act(&other, &id, Command::Join).await?;
+        bot.host.matches().act(&other, id, Command::Join).await?;
     }
     record.step = Some(0);
-    Ok(Done::Started(keeper::visit(bot, &id, record), id, creator))
+    Ok(Done::Started(keeper::visit(bot, id, record), id, creator))
 }
 
 /// The match whose board or reminder the command replies to.
-fn replied_to(asker: &Asker, received: &Received) -> Option<(String, Record)> {
+fn replied_to(asker: &Asker, received: &Received) -> Option<(MatchId, Record)> {
     let message = received.reference.as_ref()?.message_id?;
     let id = asker.bot.boards.match_of(asker.channel, message).or_else(|| {
         let board =
@@ -224,9 +224,9 @@ fn replied_to(asker: &Asker, received: &Received) -> Option<(String, Record)> {
 }
 
 /// The only match, or the question which one is meant.
-fn only(asker: &Asker, found: Vec<Own>) -> std::result::Result<(String, Record), Box<Message>> {
+fn only(asker: &Asker, found: Vec<Own>) -> std::result::Result<(MatchId, Record), Box<Message>> {
     if let [Own { entry, record: Some(record) }] = &found[..] {
-        return Ok((entry.id.clone(), record.clone()));
+        return Ok((entry.id, record.clone()));
     }
     let line = |own: &Own| {
         format!(
@@ -250,7 +250,7 @@ async fn place(asker: &Asker, typed: &str, received: &Received) -> Result<Done> 
         None => only(asker, finding::awaiting(asker, &caller, start).await?),
     };
     Ok(match meant {
-        Ok((id, record)) => Done::Moved(moves::place(asker, &caller, &id, record, typed).await?),
+        Ok((id, record)) => Done::Moved(moves::place(asker, &caller, id, record, typed).await?),
         Err(question) => Done::Said(*question),
     })
 }
@@ -266,8 +266,8 @@ async fn resign(asker: &Asker, received: &Received) -> Result<Done> {
         Ok(meant) => meant,
         Err(question) => return Ok(Done::Said(*question)),
     };
-    let visit = keeper::visit(&asker.bot, &id, record.clone());
-    moves::leave(asker, &caller, &id, Some(&record)).await?;
+    let visit = keeper::visit(&asker.bot, id, record.clone());
+    moves::leave(asker, &caller, id, Some(&record)).await?;
     Ok(Done::Moved(visit))
 }
 

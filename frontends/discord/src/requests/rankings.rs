@@ -1,7 +1,7 @@
 //! Leaderboards and a player's record, among those who have played in one server.
 
 use parlor_game::{AnyGame, Info};
-use parlor_host::Rating;
+use parlor_host::{Caller, Rating};
 
 use super::asker::Asker;
 use super::objection::Result;
@@ -17,19 +17,25 @@ const PLACES_IN_EACH: u32 = 3;
 /// A player further down than this is shown without a rank.
 const PLACES_SEARCHED: u32 = 1000;
 
+/// Discord has said that the asker is in the server, though they may never have played there.
+fn on_behalf(asker: &Asker) -> Caller {
+    Caller { language: asker.language, ..Caller::system() }
+}
+
 /// One leaderboard, or the top of each.
 pub async fn leaderboard(asker: &Asker, chosen: Option<&str>) -> Result<Message> {
     let (host, circle) = (&asker.bot.host, circle(asker.guild.ok_or_else(|| text("only-in-servers"))?));
     let places = if chosen.is_some() { PLACES_IN_ONE } else { PLACES_IN_EACH };
     let wanted = |id: &str| chosen.is_none_or(|chosen| chosen == id);
     let (mut tables, mut notes) = (Vec::new(), Vec::new());
-    for pool in host.pools(asker.language).into_iter().filter(|pool| wanted(&pool.id)) {
-        let best = host.leaderboard(&pool.id, Some(&circle), places).await?;
+    for pool in host.ratings().pools(asker.language).into_iter().filter(|pool| wanted(&pool.id)) {
+        let best = host.ratings().leaderboard(&on_behalf(asker), &pool.id, Some(&circle), places).await?;
         notes.extend(best.iter().any(|it| it.provisional).then_some("note-provisional"));
         tables.extend(table(&escape(&pool.title), best.iter().map(|it| (&it.name, standing(asker, it)))));
     }
     for info in daily_games(asker).filter(|info| wanted(&format!("{DAILY}{}", info.id))) {
-        let best = host.daily_leaderboard(info.id, Some(&circle), places).await?;
+        let best =
+            host.ratings().daily_leaderboard(&on_behalf(asker), info.id, Some(&circle), places).await?;
         notes.extend((!best.is_empty()).then_some("note-trust"));
         tables.extend(table(
             &daily_title(asker, info),
@@ -56,10 +62,13 @@ pub async fn stats(asker: &Asker, user: UserId) -> Result<Message> {
                 rank.filter(|_| circle.is_some()).map(|rank| asker.say(text("rank").with("rank", rank + 1)));
             Vec::from_iter([title.to_owned(), standing].into_iter().chain(rank)).join(" · ")
         };
-        let ratings = host.ratings_of(&player).await?;
-        for pool in host.pools(asker.language) {
+        let ratings = host.ratings().of_player(&on_behalf(asker), player).await?;
+        for pool in host.ratings().pools(asker.language) {
             let Some(rating) = ratings.iter().find(|rating| rating.pool == pool.id) else { continue };
-            let best = host.leaderboard(&pool.id, circle.as_deref(), PLACES_SEARCHED).await?;
+            let best = host
+                .ratings()
+                .leaderboard(&on_behalf(asker), &pool.id, circle.as_ref(), PLACES_SEARCHED)
+                .await?;
             lines.push(line(
                 &escape(&pool.title),
                 standing(asker, rating),
@@ -67,7 +76,10 @@ pub async fn stats(asker: &Asker, user: UserId) -> Result<Message> {
             ));
         }
         for info in daily_games(asker) {
-            let best = host.daily_leaderboard(info.id, circle.as_deref(), PLACES_SEARCHED).await?;
+            let best = host
+                .ratings()
+                .daily_leaderboard(&on_behalf(asker), info.id, circle.as_ref(), PLACES_SEARCHED)
+                .await?;
             let rank = best.iter().position(|it| it.player == player);
             lines.extend(
                 rank.map(|at| line(&daily_title(asker, info), format!("**{}**", best[at].score), rank)),
@@ -83,7 +95,7 @@ pub async fn stats(asker: &Asker, user: UserId) -> Result<Message> {
 }
 
 fn daily_games(asker: &Asker) -> impl Iterator<Item = &Info> {
-    Vec::from_iter(asker.bot.host.games().map(AnyGame::info).filter(|info| info.daily)).into_iter()
+    Vec::from_iter(asker.bot.host.games().offered().map(AnyGame::info).filter(|info| info.daily)).into_iter()
 }
 
 fn daily_title(asker: &Asker, info: &Info) -> String {

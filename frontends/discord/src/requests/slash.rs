@@ -39,7 +39,7 @@ pub async fn obey(asker: &Asker, command: &CommandData, reply: &Reply) -> Result
             let whose = user(command, "player").map_or(asker.user, |user| user.id);
             announce(reply, rankings::stats(asker, whose).await?).await;
         }
-        game => start::start(asker, asker.bot.host.game(game)?, command, reply).await?,
+        game => start::start(asker, asker.bot.host.games().find(game)?, command, reply).await?,
     }
     Ok(())
 }
@@ -54,7 +54,7 @@ async fn place(asker: &Asker, typed: &str, reply: &Reply) -> Result<()> {
     let caller = asker.caller().await?;
     match &finding::awaiting(asker, &caller, asker.bot.command("help")).await?[..] {
         [Own { entry, record: Some(record) }] => {
-            let visit = moves::place(asker, &caller, &entry.id, record.clone(), typed).await?;
+            let visit = moves::place(asker, &caller, entry.id, record.clone(), typed).await?;
             drop(visit.show(Show::Answering(reply.clone())));
         }
         several => {
@@ -75,7 +75,7 @@ async fn resign(asker: &Asker) -> Result<Message> {
     match &candidates[..] {
         [] => Err(text("nothing-to-resign").into()),
         [Own { entry, record: Some(record) }] => {
-            let left = moves::leave(asker, &caller, &entry.id, Some(record)).await?;
+            let left = moves::leave(asker, &caller, entry.id, Some(record)).await?;
             Ok(Message::saying(escape(&left.state.headline)))
         }
         several => ask_which(asker, &caller, several, "which-to-resign", &Deed::Resign).await,
@@ -92,7 +92,7 @@ async fn ask_which(
     let style = if *deed == Deed::Resign { Style::Red } else { Style::Blue };
     let (mut lines, mut buttons) = (vec![asker.say(text(question))], Vec::new());
     for (number, own) in (1..).zip(several).take(MOST_ROWS * BUTTONS_IN_A_ROW) {
-        let view = asker.bot.host.view(caller, &own.entry.id).await?;
+        let view = asker.bot.host.matches().view(caller, own.entry.id).await?;
         buttons.push(
             Button::new(Press::on(&view, deed.clone()), format!("{number}. {}", own.label())).style(style),
         );
@@ -105,7 +105,8 @@ async fn ask_which(
 async fn link(asker: &Asker) -> Result<Message> {
     let base = asker.bot.config.public_url.as_ref().ok_or_else(|| text("link-needs-url"))?;
     let lasts = Duration::from_secs(LINK_LASTS_MINUTES * 60);
-    let secret = asker.bot.host.issue_link(asker.caller().await?.id()?, lasts).await?;
+    let caller = asker.caller().await?;
+    let secret = asker.bot.host.players().issue_link(&caller, caller.id()?, lasts).await?;
     let words = asker.say(text("link").with("minutes", LINK_LASTS_MINUTES));
     Ok(Message::saying(format!("{words}\n<{base}/link/{secret}>")))
 }
@@ -115,7 +116,7 @@ pub async fn suggestions(asker: &Asker, command: &CommandData) -> Result<Vec<Val
     let Some(CommandOptionValue::Focused(begun, _)) = option(command, "move") else { return Ok(Vec::new()) };
     let (caller, mut moves) = (asker.caller().await?, Vec::new());
     for own in finding::awaiting(asker, &caller, String::new()).await?.iter().take(MOST_ROWS) {
-        moves.extend(moves::completions(&asker.bot.host.view(&caller, &own.entry.id).await?, begun));
+        moves.extend(moves::completions(&asker.bot.host.matches().view(&caller, own.entry.id).await?, begun));
     }
     let mut seen = HashSet::new();
     moves.retain(|(play, _)| play.len() <= LONGEST_MOVE && seen.insert(play.clone()));

@@ -1,6 +1,7 @@
 //! Starting a match with a game's slash command.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use parlor_game::{AnyGame, Level, Seat};
 use parlor_host::{Caller, NewMatch, Opponent, SeatChoice, TimeControl};
@@ -19,6 +20,9 @@ use crate::keeper;
 use crate::markdown::escape;
 use crate::reply::Reply;
 use crate::wording::text;
+
+/// How long it takes to come back to a channel.
+const COMING_BACK: Duration = Duration::from_secs(60);
 
 /// For whoever names the bot and no level. It can be beaten at either game, but not by accident.
 pub fn usual_level() -> Level {
@@ -42,6 +46,8 @@ pub async fn start(asker: &Asker, game: &AnyGame, command: &CommandData, reply: 
     });
     let mut new = NewMatch::of(info.id, Opponent::Local);
     (new.options, new.expires_after) = (given.collect(), Some(bot.config.challenge_lasts));
+    // A challenger may have looked away, and has to be pinged first.
+    new.notice = bot.config.remind_after.unwrap_or_default() + COMING_BACK;
     if info.seats > 1 {
         (new.opponent, new.clock) = (opponent(asker, command).await?, clock(command)?);
         new.seat = match string(command, "seat") {
@@ -57,7 +63,7 @@ pub async fn start(asker: &Asker, game: &AnyGame, command: &CommandData, reply: 
         _one_at_a_time = Some(bot.lanes.join(asker.channel).wait().await);
         check_not_playing(asker, &caller, info.id, &new.opponent).await?;
     }
-    let created = bot.host.create(&caller, new).await?;
+    let created = bot.host.matches().create(&caller, new).await?;
     drop(keeper::visit(bot, created.id(), record).show(Show::Answering(reply.clone())));
     Ok(())
 }
@@ -66,7 +72,7 @@ pub async fn start(asker: &Asker, game: &AnyGame, command: &CommandData, reply: 
 async fn start_daily(asker: &Asker, caller: &Caller, game: &str, reply: &Reply) -> Result<()> {
     asker.enrol(caller).await?;
     let daily = NewMatch { daily: true, ..NewMatch::of(game, Opponent::Local) };
-    let snapshot = asker.bot.host.create(caller, daily).await?;
+    let snapshot = asker.bot.host.matches().create(caller, daily).await?;
     reply.tell(&private_board(asker, &snapshot, reply).await?).await;
     Ok(())
 }
@@ -133,11 +139,11 @@ pub async fn check_not_playing(
 ) -> Result<()> {
     for own in finding::running(asker, caller).await? {
         let Some(record) = own.record.as_ref().filter(|_| own.entry.game == game) else { continue };
-        let view = asker.bot.host.view(caller, &own.entry.id).await?;
+        let view = asker.bot.host.matches().snapshot(caller, own.entry.id).await?.view();
         let same_two = match opponent {
             Opponent::Player(other) => {
                 view.opponent == *opponent
-                    || view.state.seats.iter().flatten().any(|seat| seat.player == *other)
+                    || view.state.seats.iter().flatten().any(|seat| seat.player == other.as_str())
             }
             _ => matches!(view.opponent, Opponent::Computer(_)),
         };

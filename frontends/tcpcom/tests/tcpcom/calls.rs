@@ -1,7 +1,7 @@
 //! Playing a pupil's server.
 
 use parlor_game::Seat;
-use parlor_host::List;
+use parlor_host::{List, MatchId};
 use parlor_tcpcom::{Address, Call, CallError, Trouble};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
@@ -14,10 +14,10 @@ fn address_of(address: std::net::SocketAddr) -> Address {
 }
 
 /// The pupil's end, the match's id, and the call that runs until `stop`.
-async fn call(room: &Room, stop: &CancellationToken) -> (Peer, String, JoinHandle<Result<(), CallError>>) {
+async fn call(room: &Room, stop: &CancellationToken) -> (Peer, MatchId, JoinHandle<Result<(), CallError>>) {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let call = Call::start(&room.host, &room.ann, address_of(listener.local_addr().unwrap())).await.unwrap();
-    let (pupil, id) = (Peer(listener.accept().await.unwrap().0), call.match_id().to_owned());
+    let (pupil, id) = (Peer(listener.accept().await.unwrap().0), call.match_id());
     (pupil, id, tokio::spawn(call.run(stop.clone())))
 }
 
@@ -38,15 +38,15 @@ async fn the_winning_move_reaches_the_server_although_its_player_quits_at_once()
     let (mut pupil, id, running) = call(&room, &stop).await;
     assert!(pupil.hears_nothing().await);
     for (square, heard, answer) in [("5", "11\0", "00\0"), ("3", "20\0", "00\x0010\0")] {
-        room.play(&id, square).await;
+        room.play(id, square).await;
         assert_eq!(pupil.read().await, heard);
         pupil.send(answer).await;
     }
-    room.play(&id, "7").await;
+    room.play(id, "7").await;
     stop.cancel();
     soon(running).await.unwrap().unwrap();
     assert_eq!([pupil.read().await, pupil.read().await], ["02\0", ""]);
-    let view = room.until(&id, |_| true).await;
+    let view = room.until(id, |_| true).await;
     assert_eq!(view.state.headline, "Ann wins with three in a row.");
     assert_eq!(view.seat(Seat::SECOND).unwrap().side, "x");
     assert!(view.state.notice.unwrap().ends_with("sent “00”, which is already taken."));
@@ -65,18 +65,18 @@ async fn refused_and_occupied_are_told_apart_and_start_no_match() {
     let (occupied, ()) =
         tokio::join!(Call::start(&room.host, &room.ann, address), async { drop(listener.accept().await) });
     assert!(matches!(occupied.unwrap_err().trouble, Trouble::Occupied));
-    assert_eq!(room.ids(List::All).await, [""; 0]);
+    assert_eq!(room.ids(List::All).await, []);
 }
 
 #[tokio::test]
 async fn a_server_that_dies_forfeits() {
     let room = Room::open().await;
     let (mut pupil, id, running) = call(&room, &CancellationToken::new()).await;
-    room.play(&id, "5").await;
+    room.play(id, "5").await;
     pupil.read().await;
     drop(pupil);
     assert!(matches!(soon(running).await.unwrap().unwrap_err().trouble, Trouble::Died));
-    assert!(room.result(&id).await.starts_with("Ann wins: 127.0.0.1:"));
+    assert!(room.result(id).await.starts_with("Ann wins: 127.0.0.1:"));
 }
 
 #[tokio::test]
@@ -85,5 +85,5 @@ async fn quitting_calls_the_match_off() {
     let (mut pupil, id, running) = call(&room, &stop).await;
     stop.cancel();
     soon(running).await.unwrap().unwrap();
-    assert_eq!((pupil.read().await, room.result(&id).await), ("".into(), "The match was called off.".into()));
+    assert_eq!((pupil.read().await, room.result(id).await), ("".into(), "The match was called off.".into()));
 }

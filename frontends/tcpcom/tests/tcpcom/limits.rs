@@ -20,13 +20,13 @@ async fn endless_bytes_of_any_kind_end_only_their_own_match() {
     for endless in ["x", "\0", "99\0"] {
         let (mut pupil, id) = room.duel().await;
         soon(async { while pupil.0.write_all(endless.repeat(100).as_bytes()).await.is_ok() {} }).await;
-        assert_eq!(room.result(&id).await, "Ann wins: 127.0.0.1 #2 left.");
-        let view = room.until(&id, |_| true).await;
+        assert_eq!(room.result(id).await, "Ann wins: 127.0.0.1 #2 left.");
+        let view = room.until(id, |_| true).await;
         assert!(view.state.notice.unwrap().contains("sent too much"));
         assert!(view.seq <= 2 + 21 + 1, "{} events", view.seq);
     }
     bystander.send("11\0").await;
-    room.play(&quiet, "1").await;
+    room.play(quiet, "1").await;
     assert_eq!(bystander.read().await, "00\0");
 }
 
@@ -37,11 +37,11 @@ async fn silence_counts_only_on_the_clients_own_turn() {
     sleep(2 * SHORT).await;
     pupil.send("11\0").await;
     sleep(2 * SHORT).await;
-    room.act(&id, Command::Join).await;
+    room.act(id, Command::Join).await;
     sleep(2 * SHORT).await;
-    room.play(&id, "1").await;
+    room.play(id, "1").await;
     assert_eq!([pupil.read().await, pupil.read().await], ["00\0", ""]);
-    assert_eq!(room.result(&id).await, "Ann wins: 127.0.0.1 left.");
+    assert_eq!(room.result(id).await, "Ann wins: 127.0.0.1 left.");
 }
 
 #[tokio::test]
@@ -50,7 +50,7 @@ async fn waiting_in_vain_is_no_loss() {
     let (mut pupil, id) = room.duel().await;
     pupil.send("11\0").await;
     assert_eq!(pupil.read().await, "");
-    assert_eq!(room.result(&id).await, "The match was called off.");
+    assert_eq!(room.result(id).await, "The match was called off.");
 }
 
 #[tokio::test]
@@ -87,7 +87,7 @@ async fn random_streams_leave_every_match_ended_by_the_rules_or_a_forfeit() {
             sleep(Duration::from_millis(rng.random_range(0..4))).await;
         }
         pupil.0.shutdown().await.unwrap();
-        let view = room.until(&id, |view| view.state.outcome.is_some()).await;
+        let view = room.until(id, |view| view.state.outcome.is_some()).await;
         let reason = view.state.outcome.unwrap().reason;
         assert!(["abandoned", "line", "full"].contains(&&*reason), "{reason}");
         moves += view.state.moves;

@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use parlor_game::{Catalog, Language, Level};
-use parlor_host::{Caller, Command, Host, List, Status, Store, Via, View};
+use parlor_host::{Actor, Caller, Command, Host, List, MatchId, Status, Via, View};
+use parlor_store::Store;
 use parlor_tcpcom::{Limits, Opponents, Server, Settings};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -43,9 +44,10 @@ impl Room {
         let folder = TempDir::new().unwrap();
         let store = Store::open_file(&folder.path().join("parlor.db")).unwrap();
         let catalog = Catalog::new().with(parlor_tictactoe::TicTacToe);
-        let host = Host::start(store, catalog, parlor_host::Settings::default()).await.unwrap();
-        let ann = host.register("Ann").await.unwrap().player.id;
-        let ann = Caller { player: Some(ann), language: Language::English, via: Via::Browser };
+        let host = Host::start(&store, catalog, parlor_host::Settings::default()).await.unwrap();
+        let ann = host.players().register("Ann").await.unwrap().player.id;
+        let ann =
+            Caller { actor: Actor::Player(ann), language: Language::English, via: Via::named("browser") };
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, stop) = (listener.local_addr().unwrap(), CancellationToken::new());
         let server =
@@ -62,13 +64,13 @@ impl Room {
     }
 
     /// The ids in a list, the newest first.
-    pub async fn ids(&self, list: List) -> Vec<String> {
-        let page = self.host.list(&self.ann, list, None, 1_000).await.unwrap();
+    pub async fn ids(&self, list: List) -> Vec<MatchId> {
+        let page = self.host.lists().page(&Caller::system(), list, None, 1_000).await.unwrap();
         page.entries.into_iter().map(|entry| entry.id).collect()
     }
 
     /// A client, once it has a match of its own, and that match's id.
-    pub async fn arrive(&self) -> (Peer, String) {
+    pub async fn arrive(&self) -> (Peer, MatchId) {
         let (before, peer) = (self.ids(List::All).await, self.connect().await);
         let created = async {
             loop {
@@ -82,24 +84,24 @@ impl Room {
     }
 
     /// A client whose match Ann has joined.
-    pub async fn duel(&self) -> (Peer, String) {
+    pub async fn duel(&self) -> (Peer, MatchId) {
         let (peer, id) = self.arrive().await;
-        self.act(&id, Command::Join).await;
+        self.act(id, Command::Join).await;
         (peer, id)
     }
 
-    pub async fn act(&self, id: &str, command: Command) {
-        self.host.act(&self.ann, id, command).await.unwrap();
+    pub async fn act(&self, id: MatchId, command: Command) {
+        self.host.matches().act(&self.ann, id, command).await.unwrap();
     }
 
     /// Ann moves once it is her turn.
-    pub async fn play(&self, id: &str, square: &str) {
+    pub async fn play(&self, id: MatchId, square: &str) {
         let step = self.until(id, View::is_my_turn).await.step.into();
         self.act(id, Command::Move { step, text: square.into() }).await;
     }
 
-    pub async fn until(&self, id: &str, holds: impl Fn(&View) -> bool) -> View {
-        let (mut view, mut subscription) = self.host.subscribe(&self.ann, id).await.unwrap();
+    pub async fn until(&self, id: MatchId, holds: impl Fn(&View) -> bool) -> View {
+        let (mut view, mut subscription) = self.host.matches().subscribe(&self.ann, id).await.unwrap();
         while !holds(&view) {
             let followed = timeout(PATIENCE, subscription.follow(&mut view)).await;
             followed.unwrap_or_else(|_| panic!("it stays at {:?}", view.state)).unwrap();
@@ -107,17 +109,17 @@ impl Room {
         view
     }
 
-    pub async fn notice(&self, id: &str, expected: &str) {
+    pub async fn notice(&self, id: MatchId, expected: &str) {
         self.until(id, |view| view.state.notice.as_deref() == Some(expected)).await;
     }
 
     /// The result in words, once there is one.
-    pub async fn result(&self, id: &str) -> String {
+    pub async fn result(&self, id: MatchId) -> String {
         self.until(id, |view| view.state.status == Status::Over).await.state.headline
     }
 
-    pub async fn moves(&self, id: &str) -> String {
-        self.host.moves(&self.ann, id, 0, 9).await.unwrap().0.concat()
+    pub async fn moves(&self, id: MatchId) -> String {
+        self.host.matches().moves(&self.ann, id, 0, 9).await.unwrap().concat()
     }
 }
 

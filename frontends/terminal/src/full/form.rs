@@ -1,7 +1,7 @@
 //! The page on which a new match is set up.
 
 use parlor_game::{MAX_MOVE_BYTES, Seat, tidy};
-use parlor_host::{NewMatch, Opponent, SeatChoice, TimeControl};
+use parlor_host::{MatchId, NewMatch, Opponent, SeatChoice, TimeControl};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
@@ -69,7 +69,7 @@ impl<'a> Form<'a> {
     }
 
     /// The new match's id, unless the player goes back.
-    pub(super) async fn run(mut self, display: &mut Display) -> Result<Option<String>> {
+    pub(super) async fn run(mut self, display: &mut Display) -> Result<Option<MatchId>> {
         loop {
             display.draw(|canvas| self.draw(canvas))?;
             let input = display.input().await;

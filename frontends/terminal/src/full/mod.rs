@@ -17,7 +17,7 @@ mod tests;
 use std::io::{Write, stdout};
 use std::sync::Arc;
 
-use parlor_host::NewMatch;
+use parlor_host::{MatchId, NewMatch};
 use tokio::sync::Notify;
 
 use self::display::Display;
@@ -95,9 +95,9 @@ impl Pages<'_> {
     }
 
     /// The match, and then its rematches.
-    async fn play(&mut self, mut next: Option<String>) -> Result<()> {
+    async fn play(&mut self, mut next: Option<MatchId>) -> Result<()> {
         while let Some(id) = next {
-            let table = Table::open(self.room, self.voice, &id).await?;
+            let table = Table::open(self.room, self.voice, id).await?;
             next = sitting::run(Play::new(table), &mut self.display, &mut self.farewell).await?;
         }
         Ok(())

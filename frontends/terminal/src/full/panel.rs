@@ -143,11 +143,11 @@ impl Play<'_> {
         first.push(if to_move { name.bold() } else { name });
 
         let clock = table.time_left(seat).map(|left| format!("{} ", clock_face(left))).unwrap_or_default();
-        let place = match sitter.and_then(|it| it.via) {
+        let place = match sitter.and_then(|it| it.via.as_ref()).map(Via::name) {
             _ if table.absentee() == Some(seat) => Some(table.voice.say("away")),
-            Some(Via::Browser) => Some(table.voice.say("via-browser")),
-            Some(Via::Discord) => Some("Discord".to_owned()),
-            Some(Via::Tcpcom) => Some("tcpcom".to_owned()),
+            Some("browser") => Some(table.voice.say("via-browser")),
+            Some("discord") => Some("Discord".to_owned()),
+            Some("tcpcom") => Some("tcpcom".to_owned()),
             _ => None,
         };
         let side =

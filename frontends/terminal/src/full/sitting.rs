@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use parlor_host::MatchId;
+
 use super::display::Display;
 use super::play::Play;
 use crate::table::Intent;
@@ -16,12 +18,12 @@ pub(super) async fn run(
     mut play: Play<'_>,
     display: &mut Display,
     farewell: &mut Option<String>,
-) -> Result<Option<String>> {
-    let old_rematch = play.table.view.state.rematch.clone();
+) -> Result<Option<MatchId>> {
+    let old_rematch = play.table.view.state.rematch;
     loop {
         let state = &play.table.view.state;
         if state.rematch != old_rematch {
-            return Ok(state.rematch.clone());
+            return Ok(state.rematch);
         }
         *farewell = play.table.way_back().or_else(|| play.table.is_over().then(|| state.headline.clone()));
         let ticks =

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use parlor_game::scene::{Figure, Screen};
 use parlor_game::{Catalog, Language, Scene, Seat, Text};
-use parlor_host::{Caller, Command, Host, NewMatch, Opponent, SeatChoice, Settings, Store};
+use parlor_host::{Caller, Command, Host, NewMatch, Opponent, SeatChoice, Settings};
+use parlor_store::Store;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -39,9 +40,11 @@ impl Parlor {
         let store = Store::open_file(&folder.path().join("parlor.db")).unwrap();
         let now = Arc::new(AtomicI64::new(0));
         let time = Arc::clone(&now);
-        let settings =
-            Settings { time: Arc::new(move || time.load(Ordering::Relaxed)), ..Settings::default() };
-        let host = Host::start(store, games, settings).await.unwrap();
+        let settings = Settings {
+            time: parlor_host::Time::told_by(move || time.load(Ordering::Relaxed)),
+            ..Settings::default()
+        };
+        let host = Host::start(&store, games, settings).await.unwrap();
         Self { room: Local::enter(host.clone(), language).await.unwrap(), host, now, _folder: folder }
     }
 
@@ -50,7 +53,7 @@ impl Parlor {
         let names = vec!["김민준".repeat(10), "Zoë".into()];
         let new = NewMatch { options, names, seed: Some(1), ..NewMatch::of(game, Opponent::Local) };
         let id = self.room.create(new).await.unwrap();
-        Play::new(Table::open(&self.room, Voice(self.room.caller().language), &id).await.unwrap())
+        Play::new(Table::open(&self.room, Voice(self.room.caller().language), id).await.unwrap())
     }
 }
 
@@ -264,14 +267,17 @@ async fn a_match_can_be_claimed_once_the_opponent_has_been_away_long_enough() {
     let Parlor { host, room, now, _folder } = Parlor::new(Language::English).await;
     let new = NewMatch { seat: SeatChoice::Seat(Seat::FIRST), ..NewMatch::of("tictactoe", Opponent::Invite) };
     let id = room.create(new).await.unwrap();
-    let bo = Caller { player: Some(host.register("Bo").await.unwrap().player.id), ..room.caller().clone() };
-    host.act(&bo, &id, Command::Join).await.unwrap();
+    let bo = Caller {
+        actor: parlor_host::Actor::Player(host.players().register("Bo").await.unwrap().player.id),
+        ..room.caller().clone()
+    };
+    host.matches().act(&bo, id, Command::Join).await.unwrap();
     for (step, (mover, text)) in (0..).zip([(room.caller(), "5"), (&bo, "1"), (room.caller(), "9")]) {
-        host.act(mover, &id, Command::Move { step, text: text.into() }).await.unwrap();
+        host.matches().act(mover, id, Command::Move { step, text: text.into() }).await.unwrap();
     }
     for (waited, words, claimed) in [(60_000, "you may claim", false), (120_000, "[Claim the match]", true)] {
         now.store(waited, Ordering::Relaxed);
-        let mut play = Play::new(Table::open(&room, Voice(Language::English), &id).await.unwrap());
+        let mut play = Play::new(Table::open(&room, Voice(Language::English), id).await.unwrap());
         play.table.next().await.unwrap();
         assert!(Shot::of(&mut play, 80, 24, true).shows(&words));
         assert_eq!(play.table.verbs().contains(&Verb::Claim), claimed);

@@ -1,7 +1,7 @@
 //! The questions before a match: which, against whom, and under what names.
 
 use parlor_game::tidy;
-use parlor_host::{NewMatch, Opponent};
+use parlor_host::{MatchId, NewMatch, Opponent};
 
 use super::Console;
 use crate::lobby::{self, Item};
@@ -18,7 +18,7 @@ pub(super) struct Menu<'a> {
 
 impl Menu<'_> {
     /// The id of the match to open, unless the player leaves first.
-    pub(super) async fn find_match(&mut self, start: Start) -> Result<Option<String>> {
+    pub(super) async fn find_match(&mut self, start: Start) -> Result<Option<MatchId>> {
         match start {
             Start::Match(id) => Ok(Some(id)),
             Start::New(new) => match lobby::find_game(&self.room.games().await?, &new.game) {
@@ -79,7 +79,7 @@ impl Menu<'_> {
         Ok(None)
     }
 
-    async fn create(&mut self, game: &GameCard, pattern: NewMatch) -> Result<Option<String>> {
+    async fn create(&mut self, game: &GameCard, pattern: NewMatch) -> Result<Option<MatchId>> {
         loop {
             let mut new = NewMatch { game: game.id.clone(), ..pattern.clone() };
             while lobby::lacks_names(game, &new) {

@@ -13,7 +13,7 @@ pub(crate) async fn run(room: &dyn Room, voice: Voice, start: Start, typed: bool
     let mut console = Console::open(typed);
     let mut next = menu::Menu { room, voice, console: &mut console }.find_match(start).await?;
     while let Some(id) = next {
-        next = play::sit(Table::open(room, voice, &id).await?, &mut console).await?;
+        next = play::sit(Table::open(room, voice, id).await?, &mut console).await?;
     }
     Ok(())
 }

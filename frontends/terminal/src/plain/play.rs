@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlor_game::{Refusal, tidy};
-use parlor_host::Command;
+use parlor_host::{Command, MatchId};
 
 use super::Console;
 use crate::table::{Happening, Intent, Table};
@@ -25,7 +25,7 @@ struct Dialogue<'a> {
 }
 
 /// Plays until the player leaves, or gives the id of the rematch.
-pub(super) async fn sit<'a>(table: Table<'a>, console: &'a mut Console) -> Result<Option<String>> {
+pub(super) async fn sit<'a>(table: Table<'a>, console: &'a mut Console) -> Result<Option<MatchId>> {
     let mut dialogue = Dialogue { table, console, begun: None, sides: Vec::new(), told_of_claim: false };
     dialogue.introduce()?;
     dialogue.show()?;
@@ -35,7 +35,7 @@ pub(super) async fn sit<'a>(table: Table<'a>, console: &'a mut Console) -> Resul
 }
 
 impl Dialogue<'_> {
-    async fn converse(&mut self) -> Result<Option<String>> {
+    async fn converse(&mut self) -> Result<Option<MatchId>> {
         if self.table.view.state.rematch.is_some() {
             return Ok(None);
         }
@@ -43,7 +43,7 @@ impl Dialogue<'_> {
         loop {
             let state = &self.table.view.state;
             if state.rematch.is_some() {
-                return Ok(state.rematch.clone());
+                return Ok(state.rematch);
             }
             let may_play_again = self.console.typed && !self.table.verbs().is_empty();
             let is_spectator = state.you.is_none() && !self.table.is_over();
@@ -146,9 +146,7 @@ impl Dialogue<'_> {
     /// Returns once all that the command did has been reported.
     async fn send(&mut self, command: Command) -> Result<()> {
         let mut sent = self.table.send(command.clone()).await;
-        // The host knows a move that it has had before, but would take back twice.
-        let resends = if matches!(command, Command::Offer(_)) { 0 } else { RESENDS };
-        for attempt in 0..resends {
+        for attempt in 0..RESENDS {
             let Err(Error::Unavailable(words)) = &sent else { break };
             if attempt == 0 {
                 self.console.say(&format!("{words} {}", self.table.voice.say("trying-again")))?;

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use async_trait::async_trait;
 use parlor_game::Language;
-use parlor_host::{Ability, Command, Entry, NewMatch, Player, Session, View, suggest_name};
+use parlor_host::{Ability, Command, Entry, MatchId, NewMatch, Player, Session, View, suggest_name};
 use reqwest::Method;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -73,7 +73,7 @@ impl Remote {
     }
 
     /// Takes the match's empty seat if there is one for this player, who otherwise watches.
-    pub async fn sit_down(&self, id: &str) -> Result<()> {
+    pub async fn sit_down(&self, id: MatchId) -> Result<()> {
         let can: Vec<Ability> = self.field(self.api.get(&format!("/matches/{id}")).await?, "can")?;
         if !can.contains(&Ability::Join) {
             return Ok(());
@@ -125,18 +125,20 @@ impl Room for Remote {
         Ok(entries.take(SHELF_LENGTH as usize).collect())
     }
 
-    async fn create(&self, new: NewMatch) -> Result<String> {
+    async fn create(&self, new: NewMatch) -> Result<MatchId> {
         self.field(self.api.post("/matches", wire::new_match(new)).await?, "id")
     }
 
-    async fn follow(&self, id: &str) -> Result<(View, Feed)> {
-        socket::follow(self.api.clone(), id.to_owned()).await
+    async fn follow(&self, id: MatchId) -> Result<(View, Feed)> {
+        socket::follow(self.api.clone(), id).await
     }
 
-    async fn act(&self, id: &str, command: Command) -> Result<u32> {
+    async fn act(&self, id: MatchId, command: Command) -> Result<u32> {
         let (route, body) = match command {
             Command::Move { step, text } => ("moves", json!({"step": step, "move": text})),
-            Command::Offer(kind) => ("offer", json!({"kind": kind})),
+            Command::Offer { kind, step } => ("offer", json!({"kind": kind, "step": step})),
+            Command::Accept(kind) => ("accept", json!({"kind": kind})),
+            Command::Withdraw => ("withdraw", json!({})),
             Command::Join => ("join", json!({})),
             Command::Resign => ("resign", json!({})),
             Command::Abort => ("abort", json!({})),
@@ -147,11 +149,11 @@ impl Room for Remote {
         self.field(self.api.post(&format!("/matches/{id}/{route}"), body).await?, "seq")
     }
 
-    async fn hint(&self, id: &str) -> Result<String> {
+    async fn hint(&self, id: MatchId) -> Result<String> {
         self.field(self.api.post(&format!("/matches/{id}/hint"), json!({})).await?, "move")
     }
 
-    async fn moves(&self, id: &str) -> Result<Vec<String>> {
+    async fn moves(&self, id: MatchId) -> Result<Vec<String>> {
         const PAGE: usize = 1_000;
         let mut moves = Vec::new();
         loop {

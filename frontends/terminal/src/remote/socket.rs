@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use parlor_host::{Frame, View};
+use parlor_host::{Frame, MatchId, View};
 use reqwest::{Method, Upgraded, header};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -24,8 +24,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 
 type Socket = WebSocketStream<Upgraded>;
 
-pub(super) async fn follow(api: Api, id: String) -> Result<(View, Feed)> {
-    let (view, socket) = connect(&api, &id).await?;
+pub(super) async fn follow(api: Api, id: MatchId) -> Result<(View, Feed)> {
+    let (view, socket) = connect(&api, id).await?;
     let feed = stream::try_unfold((api, id, Some(socket)), async |(api, id, socket)| {
         let (news, socket) = match socket {
             Some(mut socket) => match next_frame(&api, &mut socket).await {
@@ -33,7 +33,7 @@ pub(super) async fn follow(api: Api, id: String) -> Result<(View, Feed)> {
                 Err(_) => (News::Lost, None),
             },
             None => {
-                let (view, socket) = reconnect(&api, &id).await?;
+                let (view, socket) = reconnect(&api, id).await?;
                 (News::Frame(Frame::View(Box::new(view))), Some(socket))
             }
         };
@@ -43,7 +43,7 @@ pub(super) async fn follow(api: Api, id: String) -> Result<(View, Feed)> {
 }
 
 /// Tries for as long as the player waits, unless the server says no.
-async fn reconnect(api: &Api, id: &str) -> Result<(View, Socket)> {
+async fn reconnect(api: &Api, id: MatchId) -> Result<(View, Socket)> {
     let mut pause = FIRST_PAUSE;
     loop {
         sleep(pause).await;
@@ -55,7 +55,7 @@ async fn reconnect(api: &Api, id: &str) -> Result<(View, Socket)> {
 }
 
 /// The handshake is a request like the others, so it has their certificates, proxy and refusals.
-async fn connect(api: &Api, id: &str) -> Result<(View, Socket)> {
+async fn connect(api: &Api, id: MatchId) -> Result<(View, Socket)> {
     let request = (api.request(Method::GET, &format!("/matches/{id}/ws?presence=true")))
         .header(header::CONNECTION, "Upgrade")
         .header(header::UPGRADE, "websocket")

@@ -38,10 +38,10 @@ pub(super) fn new_match(new: NewMatch) -> Value {
         SeatChoice::Seat(seat) => json!(seat),
         SeatChoice::Random => json!("random"),
     };
-    let NewMatch { game, options, opponent, names, clock, seed, daily, .. } = new;
+    let NewMatch { game, options, opponent, names, clock, seed, daily, friendly, .. } = new;
     json!({
         "game": game, "options": options, "opponent": opponent, "seat": seat,
-        "names": names, "clock": clock, "seed": seed, "daily": daily,
+        "names": names, "clock": clock, "seed": seed, "daily": daily, "rated": !friendly,
     })
 }
 
@@ -68,6 +68,8 @@ pub(super) fn entry(view: Value, games: &[GameCard], voice: Voice) -> Option<Ent
         public: true,
         awaits_you: false,
         result: None,
+        your_result: None,
+        reason: None,
         winner: None,
         score: None,
         rating_change: None,

@@ -3,7 +3,7 @@
 import { byId, confirmed, element, fill, say } from "../page.js";
 import { asClock } from "./seats.js";
 
-/** @typedef {(command: string, body?: unknown) => void} Command */
+/** @typedef {(command: string, body?: object) => void} Command */
 
 /**
  * @param {string} key
@@ -63,9 +63,9 @@ export function drawQuestion(view, claimIn, command) {
     words = claimIn > 0 ? say("claim-in", { name, other: asClock(claimIn) }) : say("has-left", { name });
     answers = claimIn > 0 ? [] : [button("claim", () => command("claim"), "primary")];
   } else if (offer?.by === you) {
-    answers = [button("withdraw", () => command("decline"))];
+    answers = [button("withdraw", () => command("withdraw"))];
   } else if (offer) {
-    const accept = button("accept", () => command("offer", { kind: offer.kind }), "primary");
+    const accept = button("accept", () => command("accept", { kind: offer.kind }), "primary");
     answers = [accept, button("decline", () => command("decline"))];
   }
   byId("offer").hidden = !words;

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use parlor_game::{AnyGame, Language, OptionKind, OptionSpec};
-use parlor_host::{DailyScore, Pool, Rating};
+use parlor_host::{Caller, DailyScore, Pool, Rating};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -66,7 +66,9 @@ struct OptionChoice {
 /// The games that can be started, with their options
 #[utoipa::path(get, path = "/games", responses((status = 200, description = "The games", body = Games)))]
 async fn list_games(State(app): State<App>, visitor: Visitor) -> Json<Games> {
-    Json(Games { games: app.host.games().map(|game| describe(game, visitor.caller.language)).collect() })
+    Json(Games {
+        games: app.host.games().offered().map(|game| describe(game, visitor.caller.language)).collect(),
+    })
 }
 
 fn describe(game: &AnyGame, language: Language) -> Game {
@@ -121,17 +123,20 @@ pub(crate) struct DailyBoard {
 /// The best 20 of each game and rule, and of today's daily matches
 #[utoipa::path(get, path = "/leaderboards", responses((status = 200, description = "The boards", body = Leaderboards)))]
 async fn list_leaderboards(State(app): State<App>, visitor: Visitor) -> Answer<Json<Leaderboards>> {
-    leaderboards(&app, visitor.caller.language).await.map(Json)
+    leaderboards(&app, &visitor.caller).await.map(Json)
 }
 
-pub(crate) async fn leaderboards(app: &App, language: Language) -> Answer<Leaderboards> {
+pub(crate) async fn leaderboards(app: &App, caller: &Caller) -> Answer<Leaderboards> {
+    let (ratings, language) = (app.host.ratings(), caller.language);
     let mut boards = Leaderboards { rated: Vec::new(), daily: Vec::new() };
-    for pool in app.host.pools(language) {
-        boards.rated.push(RatedBoard { players: app.host.leaderboard(&pool.id, None, LEADERS).await?, pool });
+    for pool in ratings.pools(language) {
+        boards
+            .rated
+            .push(RatedBoard { players: ratings.leaderboard(caller, &pool.id, None, LEADERS).await?, pool });
     }
-    let dailies: Vec<_> = app.host.games().map(AnyGame::info).filter(|info| info.daily).collect();
+    let dailies: Vec<_> = app.host.games().offered().map(AnyGame::info).filter(|info| info.daily).collect();
     for info in dailies {
-        let players = app.host.daily_leaderboard(info.id, None, LEADERS).await?;
+        let players = ratings.daily_leaderboard(caller, info.id, None, LEADERS).await?;
         boards.daily.push(DailyBoard { game: info.id, title: info.name().words(language, &[]), players });
     }
     Ok(boards)

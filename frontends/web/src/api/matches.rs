@@ -3,17 +3,18 @@
 use std::time::Instant;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use parlor_game::{Options, Seat, tidy};
-use parlor_host::{Command, Error, List, NewMatch, OfferKind, SeatChoice, Study, TimeControl, View};
+use parlor_host::{Command, Error, List, NewMatch, OfferKind, SeatChoice, TimeControl, View};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::App;
-use crate::extract::{Body, Path, Query};
+use crate::extract::{self, Body, Path, Query};
+use crate::limits::BODY_BYTES;
 use crate::problem::Answer;
 use crate::visitor::{Member, Visitor};
 
@@ -32,6 +33,8 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(resign))
         .routes(routes!(abort))
         .routes(routes!(decline))
+        .routes(routes!(accept))
+        .routes(routes!(withdraw))
         .routes(routes!(claim))
 }
 
@@ -47,6 +50,8 @@ struct MatchRequest {
     /// Under `local`, each seat's name.
     names: Option<Vec<String>>,
     clock: Option<TimeControl>,
+    /// `false` for a friendly match. One against the computer is never rated.
+    rated: Option<bool>,
     /// The same seed gives the same match. Such a match is never ranked.
     seed: Option<u64>,
     /// The caller's match of the day, which is the same for everyone and ignores the fields above.
@@ -69,7 +74,7 @@ impl MatchRequest {
             SeatRequest::Number(number) => number.to_string(),
             SeatRequest::Word(word) => tidy(&word),
         });
-        let has_opponent = app.host.game(&self.game)?.info().seats > 1;
+        let has_opponent = app.host.games().find(&self.game)?.info().seats > 1;
         Ok(NewMatch {
             game: self.game,
             options: self.options.unwrap_or_default(),
@@ -88,6 +93,7 @@ impl MatchRequest {
             names: self.names.unwrap_or_default(),
             clock: self.clock,
             seed: self.seed,
+            friendly: self.rated == Some(false),
             daily: self.daily.unwrap_or_default(),
             opening: self.moves.unwrap_or_default(),
             ..NewMatch::default()
@@ -104,14 +110,10 @@ async fn create_match(
     Body(request): Body<MatchRequest>,
 ) -> Answer<(StatusCode, Json<View>)> {
     app.limits.new_matches.spend(&member.address)?;
-    let new = request.read(&app)?;
-    if !new.opening.is_empty() {
-        // Playing on from a position would otherwise be a way to ask the computer about it.
-        let study =
-            Study { game: new.game.clone(), options: new.options.clone(), moves: new.opening.clone() };
-        app.host.check_study(&member.caller, study).await?;
-    }
-    Ok((StatusCode::CREATED, Json(app.host.create(&member.caller, new).await?.view(&member.caller))))
+    Ok((
+        StatusCode::CREATED,
+        Json(app.host.matches().create(&member.caller, request.read(&app)?).await?.view()),
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -120,9 +122,13 @@ struct PairingRequest {
     game: String,
     options: Option<Options>,
     clock: Option<TimeControl>,
+    /// `false` for a friendly match.
+    rated: Option<bool>,
 }
 
-/// Takes an open seat with the same game, options and clock, or opens one
+/// Takes the seat opposite someone with the same wish, or waits for one
+///
+/// A wait ends a minute after its player last asked for the match or had its socket open.
 #[utoipa::path(post, path = "/pairings", security(("token" = [])), request_body = PairingRequest,
     responses((status = 200, description = "The match, playing or waiting", body = View)))]
 async fn pair(
@@ -131,9 +137,15 @@ async fn pair(
     Body(request): Body<PairingRequest>,
 ) -> Answer<Json<View>> {
     app.limits.new_matches.spend(&member.address)?;
-    let PairingRequest { game, options, clock } = request;
-    let new = NewMatch { game, options: options.unwrap_or_default(), clock, ..NewMatch::default() };
-    Ok(Json(app.host.pair(&member.caller, new).await?.view(&member.caller)))
+    let PairingRequest { game, options, clock, rated } = request;
+    let new = NewMatch {
+        game,
+        options: options.unwrap_or_default(),
+        clock,
+        friendly: rated == Some(false),
+        ..NewMatch::default()
+    };
+    Ok(Json(app.host.pairing().pair(&member.caller, new).await?.view()))
 }
 
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
@@ -174,10 +186,10 @@ async fn list_matches(
         ListedStatus::Waiting => List::Open,
         ListedStatus::Playing => List::Watchable,
     };
-    let page = app.host.list(&visitor.caller, list, query.before, VIEWS_A_PAGE).await?;
+    let page = app.host.lists().page(&visitor.caller, list, query.before, VIEWS_A_PAGE).await?;
     let mut matches = Vec::new();
     for entry in page.entries {
-        let view = app.host.view(&visitor.caller, &entry.id).await?;
+        let view = app.host.matches().snapshot(&visitor.caller, entry.id).await?.view();
         matches.extend((view.state.status == entry.status).then_some(view));
     }
     Ok(Json(Matches { matches, next: page.next }))
@@ -187,7 +199,7 @@ async fn list_matches(
 #[utoipa::path(get, path = "/matches/{id}", security((), ("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "The view", body = View)))]
 async fn read_match(State(app): State<App>, visitor: Visitor, Path(id): Path<String>) -> Answer<Json<View>> {
-    Ok(Json(app.host.view(&visitor.caller, &id).await?))
+    Ok(Json(app.host.matches().view(&visitor.caller, id.parse()?).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -239,12 +251,16 @@ async fn list_moves(
     Path(id): Path<String>,
     Query(query): Query<MovesFrom>,
 ) -> Answer<Json<Moves>> {
-    Ok(Json(Moves { moves: app.host.moves(&visitor.caller, &id, query.from, MOVES_A_PAGE).await?.0 }))
+    Ok(Json(Moves {
+        moves: app.host.matches().moves(&visitor.caller, id.parse()?, query.from, MOVES_A_PAGE).await?,
+    }))
 }
 
 #[derive(Deserialize, ToSchema)]
 struct OfferRequest {
     kind: OfferKind,
+    /// The `step` of the view that the offer is made against. With it, the request is harmless to repeat.
+    step: Option<u64>,
 }
 
 /// Makes an offer, or accepts the opponent's of the same kind. The computer grants takebacks and rematches
@@ -259,7 +275,28 @@ async fn make_offer(
     if request.kind == OfferKind::Rematch {
         app.limits.new_matches.spend(&member.address)?;
     }
-    act(&app, &member, &id, Command::Offer(request.kind)).await
+    act(&app, &member, &id, Command::Offer { kind: request.kind, step: request.step }).await
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+struct Acceptance {
+    /// The offer that the caller saw. Any other is then not accepted.
+    kind: Option<OfferKind>,
+}
+
+/// Accepts the opponent's offer. With none standing it is refused, and never makes one
+#[utoipa::path(post, path = "/matches/{id}/accept", security(("token" = [])), params(("id" = String, Path)),
+    request_body = Option<Acceptance>, responses((status = 200, description = "The view", body = View)))]
+async fn accept(
+    State(app): State<App>,
+    member: Member,
+    Path(id): Path<String>,
+    request: Request,
+) -> Answer<Json<View>> {
+    let body = extract::bytes(request, BODY_BYTES).await?;
+    let Acceptance { kind } =
+        if body.trim_ascii().is_empty() { Acceptance::default() } else { extract::from_json(&body)? };
+    act(&app, &member, &id, Command::Accept(kind)).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -268,12 +305,12 @@ struct Hint {
     text: String,
 }
 
-/// Against the computer, asks what it would play. This unranks the match
+/// Against the computer, asks what it would play
 #[utoipa::path(post, path = "/matches/{id}/hint", security(("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "A good move", body = Hint)))]
 async fn ask_hint(State(app): State<App>, member: Member, Path(id): Path<String>) -> Answer<Json<Hint>> {
-    member.spend_search(&app)?;
-    Ok(Json(Hint { text: app.host.hint(&member.caller, &id).await? }))
+    app.limits.spend_search(member.address, &member.caller)?;
+    Ok(Json(Hint { text: app.host.matches().hint(&member.caller, id.parse()?).await? }))
 }
 
 macro_rules! plain_commands {
@@ -291,9 +328,10 @@ plain_commands! {
     resign, "/matches/{id}/resign", Resign, "Gives the match up";
     abort, "/matches/{id}/abort", Abort, "Calls the match off before both have moved, or declines an invitation";
     decline, "/matches/{id}/decline", Decline, "Declines the opponent's offer, or withdraws one's own";
+    withdraw, "/matches/{id}/withdraw", Withdraw, "Takes back the caller's offer. With none standing it is refused";
     claim, "/matches/{id}/claim", Claim, "Ends the match against an opponent who has left";
 }
 
 async fn act(app: &App, member: &Member, id: &str, command: Command) -> Answer<Json<View>> {
-    Ok(Json(app.host.act(&member.caller, id, command).await?.view(&member.caller)))
+    Ok(Json(app.host.matches().act(&member.caller, id.parse()?, command).await?.view()))
 }

@@ -9,7 +9,9 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use futures_util::{StreamExt, stream};
-use parlor_host::{Caller, Entry, Host, List, Page, Player, Rating, Session};
+use parlor_host::{
+    Caller, Entry, ErrorKind, Host, LevelRecord, List, Page, Player, PlayerId, Rating, Session,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -19,7 +21,7 @@ use crate::app::App;
 use crate::extract::{Body, Path, Query};
 use crate::limits::Address;
 use crate::problem::Answer;
-use crate::visitor::{Member, set_session};
+use crate::visitor::{Member, Visitor, set_session};
 
 const PAGE: u32 = 50;
 const LINK_LASTS: Duration = Duration::from_secs(10 * 60);
@@ -51,22 +53,35 @@ async fn create_player(
     Body(naming): Body<Naming>,
 ) -> Answer<(StatusCode, Json<Session>)> {
     app.limits.new_players.spend(&address)?;
-    Ok((StatusCode::CREATED, Json(app.host.register(&naming.name).await?)))
+    Ok((StatusCode::CREATED, Json(app.host.players().register(&naming.name).await?)))
 }
 
 #[derive(Serialize, ToSchema)]
-struct Profile {
+pub(crate) struct Profile {
     #[serde(flatten)]
-    player: Player,
-    ratings: Vec<Rating>,
+    pub player: Player,
+    pub ratings: Vec<Rating>,
+    /// Results against each level of the computer, which changes no rating.
+    pub computer: Vec<LevelRecord>,
 }
 
-/// A player's name and ratings
+/// A player's name, ratings and record against the computer
 #[utoipa::path(get, path = "/players/{id}", params(("id" = String, Path)),
     responses((status = 200, description = "The player", body = Profile)))]
-async fn read_player(State(app): State<App>, Path(id): Path<String>) -> Answer<Json<Profile>> {
-    let player = app.host.player(&id).await?;
-    Ok(Json(Profile { ratings: app.host.ratings_of(&player.id).await?, player }))
+async fn read_player(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+) -> Answer<Json<Profile>> {
+    profile(&app, &visitor.caller, id.parse()?).await.map(Json)
+}
+
+pub(crate) async fn profile(app: &App, caller: &Caller, id: PlayerId) -> Answer<Profile> {
+    Ok(Profile {
+        player: app.host.players().player(caller, id).await?,
+        ratings: app.host.ratings().of_player(caller, id).await?,
+        computer: app.host.ratings().against_the_computer(caller, id).await?,
+    })
 }
 
 /// Whose token this is
@@ -84,13 +99,13 @@ async fn rename_me(
     member: Member,
     Body(naming): Body<Naming>,
 ) -> Answer<Json<Player>> {
-    Ok(Json(app.host.rename(&member.player.id, &naming.name).await?))
+    Ok(Json(app.host.accounts().rename(&member.caller, member.player.id, &naming.name).await?))
 }
 
 /// Gives up the caller's running matches and erases their name, tokens and ratings
 #[utoipa::path(delete, path = "/me", security(("token" = [])), responses((status = 204, description = "Deleted")))]
 async fn delete_me(State(app): State<App>, member: Member, headers: HeaderMap) -> Answer<impl IntoResponse> {
-    app.host.delete_player(&member.player.id).await?;
+    app.host.accounts().delete(&member.caller, member.player.id).await?;
     Ok((StatusCode::NO_CONTENT, set_session(&app, &headers, None)))
 }
 
@@ -98,7 +113,7 @@ async fn delete_me(State(app): State<App>, member: Member, headers: HeaderMap) -
 #[utoipa::path(delete, path = "/me/token", security(("token" = [])),
     responses((status = 204, description = "Signed out")))]
 async fn sign_out(State(app): State<App>, member: Member, headers: HeaderMap) -> Answer<impl IntoResponse> {
-    app.host.sign_out(member.token.as_deref().unwrap_or_default()).await?;
+    app.host.players().sign_out(&member.token).await?;
     Ok((StatusCode::NO_CONTENT, set_session(&app, &headers, None)))
 }
 
@@ -121,27 +136,29 @@ async fn list_my_matches(
     Query(query): Query<OwnMatches>,
 ) -> Answer<Json<Page>> {
     let list = if query.running { List::Running } else { List::Own };
-    Ok(Json(app.host.list(&member.caller, list, query.before, PAGE).await?))
+    Ok(Json(app.host.lists().page(&member.caller, list, query.before, PAGE).await?))
 }
 
 #[derive(Serialize)]
 struct ExportedMatch {
     #[serde(flatten)]
     entry: Entry,
-    moves: Vec<String>,
+    moves: Option<Vec<String>>,
 }
 
 /// All of the caller's matches: one JSON object a line, each an `Entry` with its `moves`
+///
+/// `moves` is null for a match that cannot be read.
 #[utoipa::path(get, path = "/me/export", security(("token" = [])),
     responses((status = 200, description = "A file", content_type = "application/x-ndjson")))]
 async fn export_my_matches(State(app): State<App>, member: Member) -> Answer<impl IntoResponse> {
-    member.spend_search(&app)?;
+    app.limits.spend_search(member.address, &member.caller)?;
     let (host, caller) = (app.host.clone(), member.caller.clone());
     let pages = stream::try_unfold(Some(None), move |before| {
         let (host, caller) = (host.clone(), caller.clone());
         async move {
             let Some(before) = before else { return parlor_host::Result::<_>::Ok(None) };
-            let page = host.list(&caller, List::Own, before, PAGE).await?;
+            let page = host.lists().page(&caller, List::Own, before, PAGE).await?;
             Ok(Some((export(&host, &caller, page.entries).await?, page.next.map(Some))))
         }
     });
@@ -155,7 +172,11 @@ async fn export_my_matches(State(app): State<App>, member: Member) -> Answer<imp
 async fn export(host: &Host, caller: &Caller, entries: Vec<Entry>) -> parlor_host::Result<String> {
     let mut lines = String::new();
     for entry in entries {
-        let (moves, _) = host.moves(caller, &entry.id, 0, usize::MAX).await?;
+        let moves = match host.matches().replay(caller, entry.id).await {
+            // One that is damaged, or has just been deleted, must not cost the player the rest.
+            Err(error) if error.kind != ErrorKind::Unavailable => None,
+            replay => Some(replay?.moves()),
+        };
         lines += &format!("{}\n", serde_json::json!(ExportedMatch { entry, moves }));
     }
     Ok(lines)
@@ -171,7 +192,7 @@ struct SignInLink {
 #[utoipa::path(post, path = "/me/links", security(("token" = [])),
     responses((status = 201, description = "It replaces the caller's last link", body = SignInLink)))]
 async fn create_link(State(app): State<App>, member: Member) -> Answer<(StatusCode, Json<SignInLink>)> {
-    let secret = app.host.issue_link(&member.player.id, LINK_LASTS).await?;
+    let secret = app.host.players().issue_link(&member.caller, member.player.id, LINK_LASTS).await?;
     Ok((StatusCode::CREATED, Json(SignInLink { url: format!("{}/link/{secret}", app.public_base()) })))
 }
 
@@ -182,5 +203,5 @@ async fn spend_link(
     State(app): State<App>,
     Path(secret): Path<String>,
 ) -> Answer<(StatusCode, Json<Session>)> {
-    Ok((StatusCode::CREATED, Json(app.host.spend_link(&secret).await?)))
+    Ok((StatusCode::CREATED, Json(app.host.players().spend_link(&secret).await?)))
 }

@@ -8,7 +8,7 @@ use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use parlor_host::{Frame, Subscription};
+use parlor_host::{Frame, PlayerId, Subscription};
 use serde::Deserialize;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
@@ -62,17 +62,20 @@ async fn open_socket(
     mut request: Request,
 ) -> Answer<Response> {
     let response = create_response_with_body(&request, Body::empty).map_err(problem::malformed)?;
-    let places = (app.limits.sockets.take(Some(visitor.address)))
-        .zip(app.limits.player_sockets.take(visitor.caller.player.clone()))
-        .ok_or_else(problem::too_many_sockets)?;
-    let (view, subscription) = app.host.subscribe(&visitor.caller, &id).await?;
-    let subscription = if wishes.presence { subscription.with_presence() } else { subscription };
+    let (view, mut subscription) = app.host.matches().subscribe(&visitor.caller, id.parse()?).await?;
+    let player = visitor.caller.player();
+    let is_seated =
+        player.is_some_and(|id| view.state.seats.iter().flatten().any(|seat| seat.player == id.as_str()));
+    let places = app.limits.sockets.take(visitor.address, player, is_seated)?;
+    if wishes.presence {
+        subscription.ask_for_presence();
+    }
     let (upgrade, view) = (hyper::upgrade::on(&mut request), json(&Frame::View(Box::new(view))));
-    let (Visitor { caller, token, address, .. }, tasks) = (visitor, app.tasks.clone());
+    let (Visitor { token, address, .. }, tasks) = (visitor, app.tasks.clone());
     // Boxed twice, or the task would keep room for the opening and for several copies of the relay.
     let opening = Box::pin(async move {
         let socket = open(upgrade, view).await?;
-        Some(Box::new(Relay { app, socket, subscription, player: caller.player, token, address }))
+        Some(Box::new(Relay { app, socket, subscription, player, token, address }))
     });
     tasks.spawn(async move {
         let _held_while_open = places;
@@ -106,7 +109,7 @@ struct Relay {
     app: App,
     socket: WebSocketStream<TcpStream>,
     subscription: Subscription,
-    player: Option<String>,
+    player: Option<PlayerId>,
     token: Option<String>,
     address: Address,
 }
@@ -178,7 +181,7 @@ impl Relay {
     /// Whether the token has been revoked, or its player banned, since the handshake.
     async fn is_signed_out(&mut self) -> bool {
         let Some(token) = &self.token else { return false };
-        let found = self.app.host.authenticate(token).await;
+        let found = self.app.host.players().authenticate(token).await;
         found.is_err_and(|error| error.kind != parlor_host::ErrorKind::Unavailable)
     }
 

@@ -7,7 +7,8 @@ use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use parlor_game::{AnyGame, Line, Record, tidy};
-use parlor_host::{Diagram, Review, Study};
+use parlor_host::Diagram;
+use parlor_studies::{Review, Study};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -17,7 +18,7 @@ use crate::app::App;
 use crate::extract::{self, Body, Path, Query};
 use crate::limits::RECORD_BYTES;
 use crate::problem::{self, Answer};
-use crate::visitor::{Member, Visitor};
+use crate::visitor::Visitor;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -40,10 +41,10 @@ async fn read_position(
     visitor: Visitor,
     Path((id, moves)): Path<(String, usize)>,
 ) -> Answer<Json<Diagram>> {
-    Ok(Json(app.host.diagram_at(&visitor.caller, &id, moves).await?))
+    Ok(Json(app.host.matches().replay(&visitor.caller, id.parse()?).await?.diagram_at(moves).await?))
 }
 
-/// The review of a finished match. The first call starts it
+/// The review of a finished match. The first call starts it, and it goes on while it is asked for
 #[utoipa::path(get, path = "/matches/{id}/review", security((), ("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "The review so far", body = Review)))]
 async fn read_review(
@@ -51,7 +52,8 @@ async fn read_review(
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> Answer<Json<Review>> {
-    Ok(Json(app.host.review(&visitor.caller, &id).await?))
+    let count_as_search = || app.limits.spend_search(visitor.address, &visitor.caller);
+    Ok(Json(app.studies.reviews.of(&visitor.caller, id.parse()?, count_as_search).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -70,8 +72,8 @@ async fn download_match(
     Path(id): Path<String>,
     Query(format): Query<Format>,
 ) -> Answer<Response> {
-    let (game, record) = app.host.record(&visitor.caller, &id).await?;
-    download(&game, &record, format)
+    let replay = app.host.matches().replay(&visitor.caller, id.parse()?).await?;
+    download(&replay.game, &replay.record(), format)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -89,7 +91,7 @@ async fn draw_study(
     visitor: Visitor,
     Body(study): Body<Study>,
 ) -> Answer<Json<DrawnStudy>> {
-    let (study, diagram) = app.host.diagram(visitor.caller.language, study).await?;
+    let (study, diagram) = app.studies.analysis.diagram(visitor.caller.language, study).await?;
     Ok(Json(DrawnStudy { study, diagram }))
 }
 
@@ -100,15 +102,15 @@ struct Analysis {
 }
 
 /// The best lines for the seat to move
-#[utoipa::path(post, path = "/studies/analysis", security(("token" = [])), request_body = Study,
+#[utoipa::path(post, path = "/studies/analysis", security((), ("token" = [])), request_body = Study,
     responses((status = 200, description = "Up to three lines", body = Analysis)))]
 async fn analyse_study(
     State(app): State<App>,
-    member: Member,
+    visitor: Visitor,
     Body(study): Body<Study>,
 ) -> Answer<Json<Analysis>> {
-    member.spend_search(&app)?;
-    Ok(Json(Analysis { lines: app.host.analyse(&member.caller, study).await? }))
+    app.limits.spend_search(visitor.address, &visitor.caller)?;
+    Ok(Json(Analysis { lines: app.studies.analysis.best_lines(&visitor.caller, study).await? }))
 }
 
 /// A position as a record file
@@ -120,10 +122,10 @@ async fn download_study(
     Query(format): Query<Format>,
     Body(study): Body<Study>,
 ) -> Answer<Response> {
-    let (study, diagram) = app.host.diagram(visitor.caller.language, study).await?;
+    let (study, diagram) = app.studies.analysis.diagram(visitor.caller.language, study).await?;
     let mut record = Record::new(study.options, study.moves);
     record.outcome = diagram.outcome;
-    download(app.host.game(&study.game)?, &record, format)
+    download(app.host.games().find(&study.game)?, &record, format)
 }
 
 /// Reads a record file of up to 1 MiB, or a position as text
@@ -139,8 +141,8 @@ async fn read_record(
     Query(query): Query<BTreeMap<String, String>>,
     request: Request,
 ) -> Answer<Json<Study>> {
-    visitor.spend_search(&app)?;
-    let (game, file) = (app.host.game(&game)?.clone(), extract::bytes(request, RECORD_BYTES).await?);
+    app.limits.spend_search(visitor.address, &visitor.caller)?;
+    let (game, file) = (app.host.games().find(&game)?.clone(), extract::bytes(request, RECORD_BYTES).await?);
     let assumed = extract::options_in(&game, &query)?;
     tokio::task::spawn_blocking(move || {
         let record = game.records().ok_or_else(problem::no_records)?.read(&file, &assumed)?;

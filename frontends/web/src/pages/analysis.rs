@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use axum::extract::State;
 use axum::response::Html;
 use maud::html;
-use parlor_host::{Study, suggest_name};
+use parlor_host::suggest_name;
+use parlor_studies::Study;
 use serde_json::json;
 
 use super::layout::{Page, data};
@@ -21,14 +22,14 @@ pub(super) async fn page(
     Path(game): Path<String>,
     Query(query): Query<BTreeMap<String, String>>,
 ) -> Answer<Html<String>> {
-    let game = app.host.game(&game)?;
+    let game = app.host.games().find(&game)?;
     let moves = query.get("moves").map(|moves| moves.split_terminator('_').map(str::to_owned).collect());
     let study = Study {
         game: game.info().id.to_owned(),
         options: options_in(game, &query)?,
         moves: moves.unwrap_or_default(),
     };
-    let (study, diagram) = app.host.diagram(visitor.caller.language, study).await?;
+    let (study, diagram) = app.studies.analysis.diagram(visitor.caller.language, study).await?;
     let page = Page::new(&app, &visitor).scripted("analysis").styled("table").styled("scenes/grid");
     let title = format!("{} · {}", page.words(&game.info().name()), page.say("analysis"));
     let content = html! {

@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 use parlor_game::Verdict;
-use parlor_host::{Entry, EntrySeat, Status, TimeControl, Via};
+use parlor_host::{Entry, EntrySeat, Status, TimeControl};
 
 use super::layout::Page;
+use crate::WORDING;
 
 pub(super) fn list(page: &Page, entries: &[Entry]) -> Markup {
     html! {
@@ -40,20 +41,10 @@ fn opponents(page: &Page, entry: &Entry) -> Markup {
             ([], shown) | (shown, _) => {
                 @for (index, seat) in shown.iter().enumerate() { @if index > 0 { " – " } bdi { (seat.name) } }
                 @if let (Status::Waiting, [EntrySeat { via: Some(via), .. }]) = (entry.status, shown) {
-                    " " span.tag { (page.say(via_key(*via))) }
+                    " " span.tag { (page.words(&WORDING.text(format!("js-via-{}", via.name())))) }
                 }
             }
         }
-    }
-}
-
-fn via_key(via: Via) -> &'static str {
-    match via {
-        Via::Browser => "js-via-browser",
-        Via::Terminal => "js-via-terminal",
-        Via::Discord => "js-via-discord",
-        Via::Tcpcom => "js-via-tcpcom",
-        Via::Api => "js-via-api",
     }
 }
 

@@ -115,7 +115,7 @@ impl<'a> Page<'a> {
     }
 
     fn header(&self) -> Markup {
-        let studied = self.app.host.studied_games().find(|game| game.records().is_some());
+        let studied = self.app.studies.analysis.games().find(|game| game.records().is_some());
         html! {
             header.site {
                 a.brand href="/" { img src="/assets/icon.svg" alt="" width="28" height="28"; "Parlor" }
@@ -124,7 +124,7 @@ impl<'a> Page<'a> {
                     @if let Some(game) = studied {
                         a href={ "/analysis/" (game.info().id) } { (self.say("analysis")) }
                     }
-                    a #me href={ "/p/" (self.player.map_or("", |player| &player.id)) } hidden[self.player.is_none()] {
+                    a #me href={ "/p/" (self.player.map_or("", |player| player.id.as_str())) } hidden[self.player.is_none()] {
                         (self.player.map_or("", |player| &player.name))
                     }
                 }

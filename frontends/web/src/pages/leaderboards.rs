@@ -3,7 +3,7 @@
 use axum::extract::State;
 use axum::response::Html;
 use maud::{Markup, html};
-use parlor_host::Rating;
+use parlor_host::{PlayerId, Rating};
 
 use super::layout::Page;
 use crate::api::games::leaderboards;
@@ -12,12 +12,12 @@ use crate::problem::Answer;
 use crate::visitor::Visitor;
 
 pub(super) async fn page(State(app): State<App>, visitor: Visitor) -> Answer<Html<String>> {
-    let boards = leaderboards(&app, visitor.caller.language).await?;
+    let boards = leaderboards(&app, &visitor.caller).await?;
     let page = Page::new(&app, &visitor).styled("lobby");
     let title = page.say("leaderboards");
-    let row = |place: usize, id: &str, name: &str, figures: Markup| {
+    let row = |place: usize, id: PlayerId, name: &str, figures: Markup| {
         html! {
-            tr.own[visitor.caller.player.as_deref() == Some(id)] {
+            tr.own[visitor.caller.player() == Some(id)] {
                 td.place { (place + 1) }
                 th scope="row" { a href={ "/p/" (id) } { bdi { (name) } } }
                 (figures)
@@ -39,7 +39,7 @@ pub(super) async fn page(State(app): State<App>, visitor: Visitor) -> Answer<Htm
         .boards {
             @for rated in &boards.rated {
                 @let players = rated.players.iter().enumerate();
-                (board(&rated.pool.title, players.map(|(place, it)| row(place, &it.player, &it.name, figures(&page, it))).collect()))
+                (board(&rated.pool.title, players.map(|(place, it)| row(place, it.player, &it.name, figures(&page, it))).collect()))
             }
         }
         @if !boards.daily.is_empty() {
@@ -48,7 +48,7 @@ pub(super) async fn page(State(app): State<App>, visitor: Visitor) -> Answer<Htm
             .boards {
                 @for daily in &boards.daily {
                     @let players = daily.players.iter().enumerate();
-                    (board(&daily.title, players.map(|(place, it)| row(place, &it.player, &it.name, html! { td.figure { (it.score) } })).collect()))
+                    (board(&daily.title, players.map(|(place, it)| row(place, it.player, &it.name, html! { td.figure { (it.score) } })).collect()))
                 }
             }
         }

@@ -5,7 +5,7 @@ use axum::http::HeaderMap;
 use axum::response::{Html, IntoResponse};
 use maud::{Markup, html};
 use parlor_game::AnyGame;
-use parlor_host::List;
+use parlor_host::{Entry, List};
 
 use super::layout::Page;
 use super::{entries, new_match, signpost};
@@ -31,7 +31,7 @@ pub(super) async fn page(
             (page.name_form())
         }
         .lobby {
-            .games { @for game in app.host.games() { (card(&page, game)) } }
+            .games { @for game in app.host.games().offered() { (card(&page, game)) } }
             .side {
                 (signpost::section(&page))
                 #lists { (lists) }
@@ -49,20 +49,29 @@ pub(super) async fn lists(State(app): State<App>, visitor: Visitor) -> Answer<Ht
 
 async fn live_lists(page: &Page<'_>, visitor: &Visitor) -> Answer<Markup> {
     let (host, caller) = (&page.app.host, &visitor.caller);
-    let mut own = match visitor.player {
-        Some(_) => host.list(caller, List::Running, None, OWN_SHOWN).await?.entries,
-        None => Vec::new(),
-    };
+    let mut own = Vec::new();
+    // Each by itself, or a pile of puzzles could hide a match in which somebody waits.
+    for list in [List::Duels, List::Running].into_iter().filter(|_| visitor.player.is_some()) {
+        let mut entries = host.lists().page(caller, list, None, OWN_SHOWN).await?.entries;
+        entries.retain(|entry| !own.iter().any(|known: &Entry| known.id == entry.id));
+        own.extend(entries);
+    }
     // A game for one always awaits its player, but nobody is kept waiting by it.
     own.sort_by_key(|entry| (!entry.awaits_you, entry.seats.len() == 1, -entry.updated));
-    let mut open = host.list(caller, List::Open, None, OPEN_SHOWN).await?.entries;
-    let mut watchable = host.list(caller, List::Watchable, None, WATCHABLE_SHOWN).await?.entries;
+    let mut open = host.lists().page(caller, List::Open, None, OPEN_SHOWN).await?.entries;
+    let mut watchable = host.lists().page(caller, List::Watchable, None, WATCHABLE_SHOWN).await?.entries;
     [&mut open, &mut watchable].into_iter().for_each(|list| list.retain(|entry| entry.you.is_none()));
     // Newcomers go to the end, so that nothing moves under a finger.
     open.reverse();
     Ok(html! {
         @if !own.is_empty() {
-            section #own { h2 { (page.say("your-matches")) } (entries::list(page, &own)) }
+            section #own {
+                h2 { (page.say("your-matches")) }
+                (entries::list(page, &own))
+                @if let Some(player) = visitor.player.as_ref().filter(|_| own.len() >= OWN_SHOWN as usize) {
+                    p { a href={ "/p/" (player.id) } { (page.say("older")) } }
+                }
+            }
         }
         section #open {
             h2 { (page.say("open-seats")) }

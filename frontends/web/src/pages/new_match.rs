@@ -25,7 +25,7 @@ pub(super) async fn page(
     Path(game): Path<String>,
     Query(query): Query<BTreeMap<String, String>>,
 ) -> Answer<Html<String>> {
-    let game = app.host.game(&game)?;
+    let game = app.host.games().find(&game)?;
     let (info, options) = (game.info(), options_in(game, &query)?);
     let page = Page::new(&app, &visitor).styled("lobby").scripted("lobby");
     let name = page.words(&info.name());
@@ -90,6 +90,10 @@ fn table_fields(page: &Page) -> Markup {
                 option value="0" { (page.say("starts-me")) }
                 option value="1" { (page.say("starts-other")) }
             }
+        }
+        label data-for="invite pair" {
+            span { (page.say("friendly")) }
+            input type="checkbox" name="friendly";
         }
         label {
             span { (page.say("clock")) }

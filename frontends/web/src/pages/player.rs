@@ -3,11 +3,12 @@
 use axum::extract::State;
 use axum::response::Html;
 use maud::{Markup, html};
-use parlor_host::{Caller, List};
+use parlor_host::{LevelRecord, List};
 use serde::Deserialize;
 
 use super::layout::Page;
 use super::{entries, leaderboards};
+use crate::api::players::{Profile, profile};
 use crate::app::App;
 use crate::extract::{Path, Query};
 use crate::problem::Answer;
@@ -26,16 +27,12 @@ pub(super) async fn page(
     Path(id): Path<String>,
     Query(paging): Query<Paging>,
 ) -> Answer<Html<String>> {
-    let player = app.host.player(&id).await?;
+    let Profile { player, ratings, computer } = profile(&app, &visitor.caller, id.parse()?).await?;
     let own = visitor.player.as_ref() == Some(&player);
-    let ratings = app.host.ratings_of(&player.id).await?;
-    let subject = Caller { player: Some(player.id.clone()), ..visitor.caller.clone() };
-    let mut history = app.host.list(&subject, List::Own, paging.before, PAGE).await?;
-    // A match's id is all that it takes to watch it.
-    history.entries.retain(|entry| own || (entry.public && entry.result.is_some()));
+    let history = app.host.lists().page(&visitor.caller, List::Of(player.id), paging.before, PAGE).await?;
 
     let page = Page::new(&app, &visitor).titled(&player.name).styled("lobby").scripted("account");
-    let pools = app.host.pools(page.language);
+    let pools = app.host.ratings().pools(page.language);
     let content = html! {
         h1 { bdi { (player.name) } }
         .lobby.profile {
@@ -60,11 +57,32 @@ pub(super) async fn page(
                         } }
                     }
                 }
+                @if !computer.is_empty() { (records(&page, &computer)) }
                 @if own { (account(&page)) }
             }
         }
     };
     Ok(page.render(content))
+}
+
+fn records(page: &Page, records: &[LevelRecord]) -> Markup {
+    let games = page.app.host.games().offered().map(|game| game.info());
+    html! {
+        section #records {
+            h2 { (page.say("against-computer")) }
+            .card { table {
+                @for info in games {
+                    @for record in records.iter().filter(|record| record.game == info.id) {
+                        tr {
+                            th scope="row" { (page.words(&info.name())) " · " (page.say_with("level", "number", record.level)) }
+                            td.record { (record.wins) " / " (record.draws) " / " (record.losses) }
+                        }
+                    }
+                }
+            } }
+            p.empty { (page.say("against-computer-explained")) }
+        }
+    }
 }
 
 fn account(page: &Page) -> Markup {

@@ -24,7 +24,7 @@ pub(super) async fn start(
         return Ok((None, Json(player)));
     }
     app.limits.new_players.spend(&visitor.address)?;
-    let session = app.host.register(&naming.name).await?;
+    let session = app.host.players().register(&naming.name).await?;
     Ok((Some(set_session(&app, &headers, Some(&session.token))), Json(session.player)))
 }
 
@@ -34,7 +34,7 @@ pub(super) async fn confirm_link(
     visitor: Visitor,
     Path(secret): Path<String>,
 ) -> Answer<Html<String>> {
-    let player = app.host.preview_link(&secret).await?;
+    let player = app.host.players().preview_link(&secret).await?;
     let page = Page::new(&app, &visitor);
     let question = page.say_with("sign-in-as", "name", player.name.as_str());
     let content = html! {
@@ -54,6 +54,6 @@ pub(super) async fn spend_link(
     Path(secret): Path<String>,
     headers: HeaderMap,
 ) -> Answer<impl IntoResponse> {
-    let session = app.host.spend_link(&secret).await?;
+    let session = app.host.players().spend_link(&secret).await?;
     Ok((set_session(&app, &headers, Some(&session.token)), Redirect::to("/")))
 }

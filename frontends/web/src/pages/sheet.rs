@@ -8,7 +8,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::html;
 use parlor_game::{OptionSpec, Options, tidy};
-use parlor_host::{Error, ErrorKind, Host};
+use parlor_host::{Error, ErrorKind, Games};
 use parlor_render::sheet::{self, Paper};
 use url::form_urlencoded;
 
@@ -28,10 +28,10 @@ pub(super) async fn page(
     Path(game): Path<String>,
     Query(mut fields): Query<Fields>,
 ) -> Answer<Response> {
-    let game = app.host.game(&game)?;
+    let game = app.host.games().find(&game)?;
     let specs = game.sheets().ok_or_else(problem::no_such_page)?.options();
     if fields.remove("shuffle").is_some() || fields.get("seed").is_none_or(|seed| tidy(seed).is_empty()) {
-        fields.insert("seed".to_owned(), Host::short_seed().to_string());
+        fields.insert("seed".to_owned(), Games::short_seed().to_string());
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&fields).finish();
         return Ok(Redirect::to(&format!("/sheet/{}?{query}", game.info().id)).into_response());
     }
@@ -41,11 +41,14 @@ pub(super) async fn page(
         Paper::ALL.into_iter().find(|paper| fields.get("paper").is_some_and(|it| tidy(it) == paper.id()));
     let paper = paper.unwrap_or_default();
     let page = Page::new(&app, &visitor).styled("sheet").scripted("sheet");
-    visitor.spend_search(&app)?;
+    app.limits.spend_search(visitor.address, &visitor.caller)?;
     let made = match tidy(&fields["seed"]).parse() {
-        Ok(seed) => {
-            app.host.sheet(game, options.clone(), seed).await.map(|made| made.map(|made| (made, seed)))
-        }
+        Ok(seed) => app
+            .host
+            .games()
+            .sheet(&visitor.caller, game, options.clone(), seed)
+            .await
+            .map(|made| made.map(|made| (made, seed))),
         Err(_) => Err(Error::new(ErrorKind::Invalid, "bad_seed", WORDING.text("sheet-bad-seed"))),
     };
     // A choice that gives no sheet is explained in the form, which keeps what was entered.

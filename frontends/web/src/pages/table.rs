@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::response::Html;
 use maud::{Markup, html};
 use parlor_game::AnyGame;
+use parlor_host::MatchId;
 
 use super::layout::{Page, data};
 use crate::app::App;
@@ -16,9 +17,9 @@ pub(super) async fn page(
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> Answer<Html<String>> {
-    let view = app.host.view(&visitor.caller, &id).await?;
+    let view = app.host.matches().view(&visitor.caller, id.parse()?).await?;
     // A game that is no longer offered can still be finished.
-    let game = app.host.game(&view.game).ok();
+    let game = app.host.games().find(&view.game).ok();
     let kind = serde_json::json!(view.scene)["kind"].as_str().unwrap_or_default().to_owned();
     let page = Page::new(&app, &visitor).titled(&view.title).scripted("table");
     let page = page.styled("table").styled(&format!("scenes/{kind}"));
@@ -49,7 +50,7 @@ pub(super) async fn page(
                 p #notice .banner hidden {}
                 #abilities .buttons {}
                 (history(&page))
-                @if game.is_some_and(AnyGame::has_analyst) { (review(&page, &view.id, game)) }
+                @if game.is_some_and(AnyGame::has_analyst) { (review(&page, view.id, game)) }
                 label.switch { input #sound type="checkbox"; (page.say("sound")) }
             }
         }
@@ -81,7 +82,7 @@ pub(super) fn history(page: &Page) -> Markup {
     }
 }
 
-fn review(page: &Page, id: &str, game: Option<&AnyGame>) -> Markup {
+fn review(page: &Page, id: MatchId, game: Option<&AnyGame>) -> Markup {
     let formats = game.and_then(AnyGame::records).map_or(&[][..], |records| records.formats());
     html! {
         section #review .card hidden {

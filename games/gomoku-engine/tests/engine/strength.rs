@@ -71,7 +71,7 @@ fn each_level_scores_three_quarters_against_the_one_below() {
             let limits = Limits { nodes: Some(100_000), ..levels::limits(level, seed, AMPLE_TIME) };
             Engine::new(1 << 20).search(position, &limits).best()
         }
-        _ => levels::choose(position, level, seed, AMPLE_TIME),
+        _ => levels::choose(position, level, seed, AMPLE_TIME, &false.into()),
     };
     for (level, pairs) in [(2, 100), (3, 100), (4, 30), (5, 2)] {
         let mut half_points = 0;
@@ -95,7 +95,7 @@ fn level_5_makes_deep_wins_good_and_often_sooner_than_level_4() {
     for start in tactics().filter(|start| !is_proven(start, 5_000) && is_proven(start, 30_000)) {
         let [by_4, by_5] = [4, 5].map(|attacker| {
             let choose = |mover: usize, position: &Position| {
-                levels::choose(position, [attacker, 4][mover], 1, AMPLE_TIME)
+                levels::choose(position, [attacker, 4][mover], 1, AMPLE_TIME, &false.into())
             };
             let (winner, plies) = play_out(start.clone(), choose);
             (winner == Some(0)).then_some(plies)

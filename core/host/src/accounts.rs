@@ -1,0 +1,76 @@
+//! Renaming, banning and deleting a player, with all that follows for their matches.
+
+use crate::{
+    Access, Caller, Command, Deed, ErrorKind, List, Lists, Matches, Player, PlayerId, Players, Ratings,
+    Result,
+};
+
+#[derive(Clone, Debug)]
+pub struct Accounts {
+    access: Access,
+    players: Players,
+    matches: Matches,
+    lists: Lists,
+    ratings: Ratings,
+}
+
+impl Accounts {
+    pub(crate) fn new(
+        access: &Access,
+        players: &Players,
+        matches: &Matches,
+        lists: &Lists,
+        ratings: &Ratings,
+    ) -> Self {
+        Self {
+            access: access.clone(),
+            players: players.clone(),
+            matches: matches.clone(),
+            lists: lists.clone(),
+            ratings: ratings.clone(),
+        }
+    }
+
+    pub async fn rename(&self, caller: &Caller, id: PlayerId, name: &str) -> Result<Player> {
+        self.access.allow(caller, Deed::ManageAccount(id)).await?;
+        let player = self.players.rename(id, name).await?;
+        self.matches.redraw_for(id).await.and(Ok(player))
+    }
+
+    /// A ban also gives up the player's running matches, and hides them from the leaderboards.
+    pub async fn set_banned(&self, caller: &Caller, id: PlayerId, banned: bool) -> Result<()> {
+        self.access.allow(caller, Deed::Administer).await?;
+        self.players.set_banned(id, banned).await?;
+        if banned {
+            self.leave_all_matches(id).await?;
+        }
+        self.matches.redraw_for(id).await
+    }
+
+    /// Gives up the running matches and erases the player. Opponents keep theirs, against a former player.
+    pub async fn delete(&self, caller: &Caller, id: PlayerId) -> Result<()> {
+        self.access.allow(caller, Deed::ManageAccount(id)).await?;
+        self.leave_all_matches(id).await?;
+        // What the opponents gain depends on the rating that is about to go.
+        self.ratings.settle().await?;
+        self.players.erase(id).await?;
+        self.matches.redraw_for(id).await
+    }
+
+    async fn leave_all_matches(&self, player: PlayerId) -> Result<()> {
+        let (caller, mut before) = (Caller::system().acting_for(player), None);
+        loop {
+            let page = self.lists.page(&caller, List::Running, before, 100).await?;
+            for entry in page.entries {
+                let command = if entry.you.is_some() { Command::Resign } else { Command::Abort };
+                match self.matches.act(&caller, entry.id, command).await {
+                    // A match that has just ended, or cannot be read, keeps nobody here.
+                    Err(error) if error.kind == ErrorKind::Unavailable => return Err(error),
+                    _ => {}
+                }
+            }
+            let Some(next) = page.next else { return Ok(()) };
+            before = Some(next);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The conditions under which a match is played, each stated by itself. All of this is a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use super::TimeControl;
+use crate::{Audience, PlayerId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conditions {
+    pub audience: Audience,
+    pub stakes: Stakes,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Origin,
+    pub allows: Allows,
+    pub waits: Waits,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clock: Option<TimeControl>,
+    /// By seat, the only player who may take it. Any other empty seat is for whoever may watch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reserved: Vec<Option<PlayerId>>,
+    /// Whether Quick pairing may fill the empty seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pairable: bool,
+    /// Moves that stand on the board at the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opening: Vec<String>,
+    /// Seeds the computer's choices among equal moves.
+    pub chance: u64,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// What the result counts for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stakes {
+    Nothing,
+    /// The ratings of two people.
+    Rating,
+    /// A player's record against the computer's level.
+    Record,
+    /// The leaderboard of this UTC date.
+    Daily(String),
+}
+
+impl Stakes {
+    pub(crate) fn day(&self) -> Option<&str> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// A player asked for it.
+    #[default]
+    Request,
+    Pairing,
+    Rematch,
+    /// Something above the host opened it, and knows it again by this text when it ends.
+    Owner(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Allows {
+    pub takebacks: bool,
+    pub hints: bool,
+    /// Before both have moved. Without it, missing the first move loses the match.
+    pub calling_off: bool,
+    pub rematch: bool,
+}
+
+/// How long each wait lasts, in milliseconds, if it ends at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Waits {
+    /// For an empty seat to be taken.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seat: Option<i64>,
+    /// For whoever sits opposite an empty seat to come back to the table.
+    #[serde(skip_serializing_if = "is_default")]
+    pub absence: Option<i64>,
+    /// For a move, until both have made one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_move: Option<i64>,
+    /// For any later move without a clock. Whoever lets it pass has left.
+    #[serde(skip_serializing_if = "is_default")]
+    pub idle: Option<i64>,
+    /// From its last event, until a match in which no person has moved is deleted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unplayed: Option<i64>,
+}

@@ -1,0 +1,48 @@
+//! Matches: on what terms one is opened, what its events add up to, and what each viewer is shown.
+
+mod abilities;
+mod change;
+mod clock;
+mod command;
+mod computer;
+mod conditions;
+mod deadlines;
+mod diagram;
+mod event;
+mod fair_play;
+mod header;
+mod history;
+mod opener;
+mod opponent;
+mod pairing;
+mod presence;
+mod presets;
+mod referee;
+mod rows;
+mod service;
+mod state;
+mod stream;
+mod subscription;
+mod summary;
+mod terms;
+mod view;
+
+pub use abilities::Ability;
+pub use change::{CellChange, Change, GridChange};
+pub use clock::{ClockView, TimeControl};
+pub use command::Command;
+pub use conditions::{Allows, Conditions, Origin, Stakes, Waits};
+pub use diagram::{Diagram, MAX_OPENING, play_out};
+pub use event::{Occupant, Offer, OfferKind, Slip};
+pub use history::Replay;
+pub use opponent::Opponent;
+pub use pairing::Pairing;
+pub use presence::Presence;
+pub use presets::{NewMatch, SeatChoice};
+pub(crate) use rows::{Listed, Selection, note_rating_change, select};
+pub use service::Matches;
+pub use state::{MAX_EVENTS, Ply, Status};
+pub use subscription::{Frame, Subscription};
+pub use summary::{End, Finished};
+pub use terms::Terms;
+pub use view::{SeatKind, SeatView, Snapshot, State, View};

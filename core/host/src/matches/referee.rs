@@ -1,0 +1,109 @@
+//! Letting a caller to a table, and carrying out what they ask there.
+
+use std::sync::Arc;
+
+use super::command::{Asking, Decision};
+use super::event::Event;
+use super::opener::Opener;
+use super::stream::{Loaded, MatchSitting, MatchStream, MatchTable};
+use super::{Command, OfferKind};
+use crate::live::Live;
+use crate::players::{Standing, check_welcome};
+use crate::{Access, Caller, Deed, Error, PlayerId, Result, Time, Viewer};
+
+#[derive(Debug)]
+pub(super) struct Referee {
+    pub live: Arc<Live<MatchStream>>,
+    pub access: Access,
+    pub opener: Opener,
+    pub time: Time,
+}
+
+impl Referee {
+    /// The one way to a match for any caller.
+    pub(super) async fn sit<'a>(
+        &'a self,
+        table: &'a Arc<MatchTable>,
+        caller: &Caller,
+    ) -> Result<(MatchSitting<'a>, Viewer)> {
+        let sitting = self.live.sit(table).await?;
+        let moment = &sitting.state().log.now;
+        let is_involved =
+            caller.player().is_some_and(|player| moment.seat_of(player).is_some() || moment.awaits(player));
+        let deed = Deed::Watch { audience: &moment.header.conditions.audience, is_involved };
+        let viewer = self.access.allow(caller, deed).await?;
+        Ok((sitting, viewer))
+    }
+
+    /// With the match as the store has it now.
+    pub(super) async fn sit_to_look<'a>(
+        &'a self,
+        table: &'a Arc<MatchTable>,
+        caller: &Caller,
+    ) -> Result<(MatchSitting<'a>, Viewer)> {
+        let (mut sitting, viewer) = self.sit(table, caller).await?;
+        sitting.catch_up().await?;
+        Ok((sitting, viewer))
+    }
+
+    /// Notes that a player is at the table, as a program that polls is although it has no socket.
+    pub(super) fn see(&self, sitting: &MatchSitting, caller: &Caller) {
+        let seat = caller.player().and_then(|player| sitting.state().log.now.seat_of(player));
+        sitting.room().beside.attendance().see(seat, self.time.now());
+    }
+
+    /// `answer` is also told whether the command was a repeat. It runs as a task of its own, so that a caller
+    /// who hangs up cannot come between the commit and the telling, and a panic ends only this request.
+    pub(super) async fn act<T: Send + 'static>(
+        self: &Arc<Self>,
+        table: Arc<MatchTable>,
+        caller: &Caller,
+        command: Command,
+        answer: fn(&MatchSitting, Viewer, bool) -> T,
+    ) -> Result<T> {
+        let (referee, player, caller) = (Arc::clone(self), caller.id()?, caller.clone());
+        tokio::spawn(async move {
+            let (mut sitting, viewer) = referee.sit(&table, &caller).await?;
+            referee.see(&sitting, &caller);
+            if command == Command::Claim {
+                Box::pin(sitting.look_around()).await?;
+            }
+            let mut rematch = None;
+            loop {
+                let mut lacks_rematch = false;
+                let decided = sitting.decide(|room, state, now| {
+                    check_standing(state, &command, player)?;
+                    let asking = Asking { log: &state.log, player, now };
+                    let decision = asking.decide(&command, &caller.via, &room.beside.attendance())?;
+                    lacks_rematch = matches!(decision, Decision::Rematch) && rematch.is_none();
+                    Ok(match decision {
+                        Decision::Repeat => None,
+                        Decision::Append(event) => Some(event),
+                        Decision::Rematch => rematch.map(|id| Event::Rematch { id }),
+                    })
+                });
+                let appended = decided.await?;
+                if !lacks_rematch {
+                    return Ok(answer(&sitting, viewer, !appended));
+                }
+                rematch = Some(Box::pin(referee.opener.open_rematch(&sitting.state().log.now)).await?);
+            }
+        })
+        .await?
+    }
+}
+
+/// A front end vouches for a caller once, and its socket may outlast a ban. Leaving stays possible.
+fn check_standing(state: &Loaded, command: &Command, player: PlayerId) -> Result<()> {
+    let mut unwelcome = state.players.iter().filter(|it| it.standing != Standing::Active);
+    match command {
+        Command::Resign | Command::Abort | Command::Leave => Ok(()),
+        _ if let Some(own) = unwelcome.clone().find(|it| it.id == player) => check_welcome(Some(own)),
+        Command::Offer { kind: OfferKind::Rematch, .. } | Command::Accept(_)
+            if unwelcome.next().is_some() =>
+        {
+            Err(Error::not_possible())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,144 @@
+//! Players and the ways to be one, as they are stored. Tokens and links arrive here already hashed.
+
+use parlor_store::{Db, Result, Row, news, tables, values};
+
+use crate::{Error, PlayerId};
+
+/// The topic of a bulletin that a player was renamed, banned, let in again or deleted.
+pub(crate) const TOPIC: &str = "player";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StoredPlayer {
+    pub id: PlayerId,
+    pub name: String,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Active,
+    Banned,
+    /// Only the id is left, for the matches that others played against them.
+    Deleted,
+}
+
+/// What a caller is told who has been banned or deleted since a front end vouched for them.
+pub(crate) fn check_welcome(stored: Option<&StoredPlayer>) -> crate::Result<()> {
+    match stored.map(|player| player.standing) {
+        Some(Standing::Active) => Ok(()),
+        Some(Standing::Banned) => Err(Error::banned()),
+        Some(Standing::Deleted) | None => Err(Error::unauthenticated()),
+    }
+}
+
+const PLAYER: &str = "SELECT id, name, standing, used FROM players";
+
+fn read(row: &dyn Row) -> Result<StoredPlayer> {
+    let standing = match row.get::<String>(2)?.as_str() {
+        "active" => Standing::Active,
+        "banned" => Standing::Banned,
+        _ => Standing::Deleted,
+    };
+    Ok(StoredPlayer { id: row.get(0)?, name: row.get(1)?, standing })
+}
+
+/// A player, and when they were last noted to be in use.
+pub(super) type Used = (StoredPlayer, i64);
+
+fn read_used(row: &dyn Row) -> Result<Used> {
+    Ok((read(row)?, row.get(3)?))
+}
+
+pub(crate) fn find(db: &mut dyn Db, id: PlayerId) -> Result<Option<StoredPlayer>> {
+    db.one(&format!("{PLAYER} WHERE id = ?1"), values![&id], read)
+}
+
+pub(super) fn by_identity(db: &mut dyn Db, identity: &str) -> Result<Option<Used>> {
+    db.one(
+        &format!("{PLAYER} JOIN identities ON player = id WHERE identity = ?1"),
+        values![identity],
+        read_used,
+    )
+}
+
+pub(super) fn by_token(db: &mut dyn Db, hash: &str) -> Result<Option<Used>> {
+    db.one(&format!("{PLAYER} JOIN tokens ON player = id WHERE hash = ?1"), values![hash], read_used)
+}
+
+pub(super) fn by_link(db: &mut dyn Db, hash: &str, now: i64) -> Result<Option<StoredPlayer>> {
+    let query = format!("{PLAYER} JOIN sign_in_links ON player = id WHERE hash = ?1 AND expires > ?2");
+    db.one(&query, values![hash, now], read)
+}
+
+/// Up to `limit` players whose name holds `part`, the newest first. This reads every player.
+pub(super) fn named(db: &mut dyn Db, part: &str, limit: u32) -> Result<Vec<StoredPlayer>> {
+    let query = format!(
+        "{PLAYER} WHERE standing <> 'deleted' AND (?1 = '' OR replace(lower(name), lower(?1), '') <> lower(name))
+         ORDER BY created DESC LIMIT ?2"
+    );
+    db.all(&query, values![part, limit], read)
+}
+
+pub(super) fn identities(db: &mut dyn Db, player: PlayerId) -> Result<Vec<String>> {
+    db.all("SELECT identity FROM identities WHERE player = ?1", values![&player], |row| row.get(0))
+}
+
+pub(super) fn insert(db: &mut dyn Db, id: PlayerId, name: &str, now: i64) -> Result<StoredPlayer> {
+    let insert = "INSERT INTO players (id, name, standing, created, used) VALUES (?1, ?2, 'active', ?3, ?3)";
+    db.execute(insert, values![&id, name, now])?;
+    Ok(StoredPlayer { id, name: name.to_owned(), standing: Standing::Active })
+}
+
+pub(super) fn insert_token(db: &mut dyn Db, hash: &str, player: PlayerId, now: i64) -> Result<()> {
+    let insert = "INSERT INTO tokens (hash, player, created) VALUES (?1, ?2, ?3)";
+    db.execute(insert, values![hash, &player, now]).map(drop)
+}
+
+pub(super) fn insert_identity(db: &mut dyn Db, identity: &str, player: PlayerId) -> Result<()> {
+    db.execute("INSERT INTO identities (identity, player) VALUES (?1, ?2)", values![identity, &player])
+        .map(drop)
+}
+
+/// Takes the place of the player's last link.
+pub(super) fn put_link(db: &mut dyn Db, hash: &str, player: PlayerId, expires: i64) -> Result<()> {
+    let upsert = "INSERT INTO sign_in_links (hash, player, expires) VALUES (?1, ?2, ?3)
+                  ON CONFLICT (player) DO UPDATE SET hash = ?1, expires = ?3";
+    db.execute(upsert, values![hash, &player, expires]).map(drop)
+}
+
+pub(super) fn remove_link(db: &mut dyn Db, hash: &str) -> Result<()> {
+    db.execute("DELETE FROM sign_in_links WHERE hash = ?1", values![hash]).map(drop)
+}
+
+pub(super) fn remove_token(db: &mut dyn Db, hash: &str) -> Result<()> {
+    db.execute("DELETE FROM tokens WHERE hash = ?1", values![hash]).map(drop)
+}
+
+/// Changes a player's `name` or `standing`, and says whether there is such a player.
+pub(super) fn set(db: &mut dyn Db, id: PlayerId, column: &'static str, value: &str) -> Result<bool> {
+    let update = format!("UPDATE players SET {column} = ?2 WHERE id = ?1 AND standing <> 'deleted'");
+    let found = db.execute(&update, values![&id, value])? > 0;
+    news::publish(db, TOPIC, id.as_str()).and(Ok(found))
+}
+
+pub(super) fn erase(db: &mut dyn Db, id: PlayerId) -> Result<()> {
+    tables::erase(db, id.as_str())?;
+    news::publish(db, TOPIC, id.as_str())
+}
+
+pub(super) fn note_use(db: &mut dyn Db, id: PlayerId, now: i64) -> Result<()> {
+    db.execute("UPDATE players SET used = ?2 WHERE id = ?1", values![&id, now]).map(drop)
+}
+
+pub(super) fn unused_since(db: &mut dyn Db, time: i64, limit: u32) -> Result<Vec<StoredPlayer>> {
+    db.all(&format!("{PLAYER} WHERE used <= ?1 ORDER BY used LIMIT ?2"), values![time, limit], read)
+}
+
+/// Deletes a player who has nothing to keep. A ban is kept, or its player could come back as a newcomer.
+pub(super) fn drop_or_keep(db: &mut dyn Db, player: &StoredPlayer, now: i64) -> Result<()> {
+    if player.standing != Standing::Active || tables::has_deeds(db, player.id.as_str())? {
+        return note_use(db, player.id, now);
+    }
+    tables::erase(db, player.id.as_str())?;
+    db.execute("DELETE FROM players WHERE id = ?1", values![&player.id]).map(drop)
+}

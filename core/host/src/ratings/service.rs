@@ -1,0 +1,110 @@
+//! Ratings hear of finished matches through the outbox. A read takes what is waiting first, so none is behind.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_game::Language;
+use parlor_store::{Db, Store};
+
+use super::{DailyScore, LevelRecord, Pool, Rating, rows, settlement};
+use crate::live::{Consumer, Outbox};
+use crate::time::day_of;
+use crate::{Access, Caller, CircleId, Cluster, Deed, Games, PlayerId, Result, Time};
+
+const AGE_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug)]
+pub struct Ratings {
+    ledger: Arc<Ledger>,
+    access: Access,
+    games: Games,
+}
+
+#[derive(Debug)]
+struct Ledger {
+    store: Store,
+    time: Time,
+    consumer: Arc<Consumer>,
+}
+
+impl Ledger {
+    async fn settle(&self) -> Result<()> {
+        self.consumer.catch_up().await?;
+        let now = self.time.now();
+        while self.store.glance(move |db| settlement::any_must_age(db, now)).await? {
+            self.store.write(move |db| settlement::age_some(db, now)).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Ratings {
+    pub(crate) async fn start(
+        store: &Store,
+        cluster: &Cluster,
+        outbox: &Outbox,
+        access: &Access,
+        games: &Games,
+    ) -> Result<Self> {
+        let consumer = outbox.consume("ratings", settlement::count).await?;
+        let ledger = Arc::new(Ledger { store: store.clone(), time: cluster.time().clone(), consumer });
+        cluster.add_duty(&ledger, AGE_EVERY, async |ledger| ledger.settle().await);
+        Ok(Self { ledger, access: access.clone(), games: games.clone() })
+    }
+
+    /// The pools of the games on offer.
+    pub fn pools(&self, language: Language) -> Vec<Pool> {
+        let for_two = self.games.offered().filter(|game| game.info().seats > 1);
+        for_two.flat_map(|game| Pool::all_of(game, language)).collect()
+    }
+
+    pub async fn of_player(&self, caller: &Caller, player: PlayerId) -> Result<Vec<Rating>> {
+        self.access.allow(caller, Deed::SeeProfile(player)).await?;
+        self.read(move |db| rows::ratings_of(db, player)).await
+    }
+
+    pub async fn against_the_computer(&self, caller: &Caller, player: PlayerId) -> Result<Vec<LevelRecord>> {
+        self.access.allow(caller, Deed::SeeProfile(player)).await?;
+        self.read(move |db| rows::records_of(db, player)).await
+    }
+
+    /// The best of a pool, among everybody or in one circle.
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        pool: &str,
+        circle: Option<&CircleId>,
+        limit: u32,
+    ) -> Result<Vec<Rating>> {
+        self.access.allow(caller, Deed::SeeRanking(circle)).await?;
+        let (pool, circle) = (pool.to_owned(), circle.cloned());
+        self.read(move |db| rows::best_ratings(db, &pool, circle.as_ref(), limit)).await
+    }
+
+    /// The best scores in today's match of a game.
+    pub async fn daily_leaderboard(
+        &self,
+        caller: &Caller,
+        game: &str,
+        circle: Option<&CircleId>,
+        limit: u32,
+    ) -> Result<Vec<DailyScore>> {
+        self.access.allow(caller, Deed::SeeRanking(circle)).await?;
+        let (board, circle) = (rows::daily_board(game, &day_of(self.ledger.time.now())), circle.cloned());
+        self.read(move |db| rows::best_scores(db, &board, circle.as_ref(), limit)).await
+    }
+
+    /// Counts the matches that have ended, and ages the ratings.
+    pub(crate) async fn settle(&self) -> Result<()> {
+        self.ledger.settle().await
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut dyn Db) -> parlor_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        // Unable to write, the host still shows what it has.
+        let _ = self.settle().await;
+        Ok(self.ledger.store.read(query).await?)
+    }
+}

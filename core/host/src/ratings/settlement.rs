@@ -1,0 +1,108 @@
+//! How a finished match changes the rows, and how a rating ages.
+
+use parlor_game::{Seat, Verdict};
+use parlor_store::{Db, Result, Row, values};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
+
+use super::rows::daily_board;
+use crate::matches::note_rating_change;
+use crate::players::{Standing, find_player};
+use crate::time::day_of;
+use crate::{DAY_MS, Finished, Occupant, PlayerId, Stakes};
+
+/// A rating grows less certain with each of these spans that its player stays away. After a year of them,
+/// even the best known is provisional again.
+const IDLE_PERIOD_MS: i64 = 3 * DAY_MS;
+const AGED_AT_ONCE: u32 = 200;
+
+/// Counts a match, which is known by `key` in its players' lists.
+pub(super) fn count(db: &mut dyn Db, key: i64, finished: Finished) -> Result<()> {
+    let Finished { game, pool, stakes, seats, end, helped, begun, at, .. } = finished;
+    let mut present = Vec::new();
+    for (seat, who) in (0..).map(Seat::new).zip(&seats) {
+        let player = who.as_ref().and_then(Occupant::player).map(|id| find_player(db, id)).transpose()?;
+        present
+            .extend(player.flatten().filter(|it| it.standing != Standing::Deleted).map(|it| (seat, it.id)));
+    }
+    let tally =
+        |seat: Seat| [end.winner == Some(seat), end.winner.is_none(), end.winner == Some(seat.other())];
+    match (stakes, &present[..]) {
+        _ if end.result == Verdict::Void => Ok(()),
+        // Once the day is over its matches can be read by anyone, answers and all.
+        (Stakes::Daily(day), &[(_, player)]) if day == day_of(at) && !helped && end.score.is_some() => {
+            let insert = "INSERT INTO daily_scores (player, board, score, finished) VALUES (?1, ?2, ?3, ?4)
+                          ON CONFLICT DO NOTHING";
+            db.execute(insert, values![&player, &daily_board(&game, &day), end.score, at]).map(drop)
+        }
+        (Stakes::Record, &[(seat, player)]) if begun && (!helped || end.winner == Some(seat.other())) => {
+            let upsert = "INSERT INTO level_records AS old (player, game, level, wins, draws, losses)
+                          VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (player, game, level) DO UPDATE
+                          SET wins = old.wins + ?4, draws = old.draws + ?5, losses = old.losses + ?6";
+            let Some(level) = seats.iter().flatten().find_map(Occupant::level) else { return Ok(()) };
+            let [won, drawn, lost] = tally(seat);
+            db.execute(upsert, values![&player, &game, u32::from(level.get()), won, drawn, lost]).map(drop)
+        }
+        (Stakes::Rating, &[first, second]) if begun && !helped => {
+            let before = [rating_at(db, first.1, &pool, at)?, rating_at(db, second.1, &pool, at)?];
+            let outcome = [Outcomes::WIN, Outcomes::LOSS][end.winner.map_or(0, Seat::index)];
+            let outcome = if end.winner.is_none() { Outcomes::DRAW } else { outcome };
+            let after: [_; 2] = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+            [first, second].into_iter().try_for_each(|(seat, player)| {
+                store_result(db, (player, &pool), after[seat.index()], tally(seat), at)?;
+                note_rating_change(db, key, player, after[seat.index()].rating - before[seat.index()].rating)
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+fn store_result(
+    db: &mut dyn Db,
+    (player, pool): (PlayerId, &str),
+    new: Glicko2Rating,
+    tally: [bool; 3],
+    at: i64,
+) -> Result<()> {
+    let upsert =
+        "INSERT INTO ratings AS old (player, pool, rating, deviation, volatility, wins, draws, losses, aged)
+                  VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (player, pool) DO UPDATE
+                  SET rating = ?3, deviation = ?4, volatility = ?5, aged = ?9,
+                      wins = old.wins + ?6, draws = old.draws + ?7, losses = old.losses + ?8";
+    let [won, drawn, lost] = tally;
+    db.execute(
+        upsert,
+        values![&player, pool, new.rating, new.deviation, new.volatility, won, drawn, lost, at],
+    )
+    .map(drop)
+}
+
+/// A stored rating as it stands by `now`, and the time as of which that holds.
+fn read_aged(row: &dyn Row, now: i64) -> Result<(Glicko2Rating, i64)> {
+    let rating = Glicko2Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? };
+    let aged = row.get::<i64>(3)?;
+    let periods = ((now - aged) / IDLE_PERIOD_MS).max(0);
+    Ok(((0..periods).fold(rating, |rating, _| decay_deviation(&rating)), aged + periods * IDLE_PERIOD_MS))
+}
+
+fn rating_at(db: &mut dyn Db, player: PlayerId, pool: &str, now: i64) -> Result<Glicko2Rating> {
+    let query = "SELECT rating, deviation, volatility, aged FROM ratings WHERE player = ?1 AND pool = ?2";
+    Ok(db.one(query, values![&player, pool], |row| Ok(read_aged(row, now)?.0))?.unwrap_or_default())
+}
+
+pub(super) fn any_must_age(db: &mut dyn Db, now: i64) -> Result<bool> {
+    db.any("SELECT aged FROM ratings WHERE aged <= ?1 LIMIT 1", values![now - IDLE_PERIOD_MS])
+}
+
+/// Stores the deviation that some have come to, so that leaderboards can go on ranking by an index.
+pub(super) fn age_some(db: &mut dyn Db, now: i64) -> Result<()> {
+    let query =
+        "SELECT rating, deviation, volatility, aged, player, pool FROM ratings WHERE aged <= ?1 LIMIT ?2";
+    let due = db.all(query, values![now - IDLE_PERIOD_MS, AGED_AT_ONCE], |row| {
+        Ok((read_aged(row, now)?, row.get::<String>(4)?, row.get::<String>(5)?))
+    })?;
+    due.iter().try_for_each(|((rating, aged), player, pool)| {
+        let update = "UPDATE ratings SET deviation = ?3, aged = ?4 WHERE player = ?1 AND pool = ?2";
+        db.execute(update, values![player, pool, rating.deviation, *aged]).map(drop)
+    })
+}

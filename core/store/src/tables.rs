@@ -1,0 +1,86 @@
+//! Every table, with what erasing a player and copying the database do to it. A test fails on a table that
+//! is missing here, or whose `player` column is passed over.
+
+use crate::{Db, Result, values};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Table {
+    pub name: &'static str,
+    pub personal: Personal,
+    /// False for what only concerns the processes that run now.
+    pub is_copied: bool,
+}
+
+/// What a table holds of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Personal {
+    /// At most their id, which names nobody once they are erased.
+    Nothing,
+    /// Something that this statement blanks, given their id.
+    Blanked(&'static str),
+    /// Ways to be that player, in rows with a `player` column.
+    Keys,
+    /// What they have done or joined, likewise. Whoever has such a row is never taken to be unused.
+    Deeds,
+}
+
+const fn kept(name: &'static str, personal: Personal) -> Table {
+    Table { name, personal, is_copied: true }
+}
+
+const fn passing(name: &'static str) -> Table {
+    Table { name, personal: Personal::Nothing, is_copied: false }
+}
+
+/// Erasure goes in this order.
+pub const TABLES: &[Table] = &[
+    kept("players", Personal::Blanked("UPDATE players SET name = '', standing = 'deleted' WHERE id = ?1")),
+    kept("tokens", Personal::Keys),
+    kept("sign_in_links", Personal::Keys),
+    kept("identities", Personal::Keys),
+    kept("circles", Personal::Deeds),
+    kept("streams", Personal::Nothing),
+    kept("heads", Personal::Nothing),
+    kept("events", Personal::Nothing),
+    kept(
+        "matches",
+        Personal::Blanked(
+            "UPDATE matches SET labels = NULL
+             WHERE labels IS NOT NULL AND id IN (SELECT match_id FROM participants WHERE player = ?1)",
+        ),
+    ),
+    kept("participants", Personal::Deeds),
+    kept("ratings", Personal::Deeds),
+    kept("level_records", Personal::Deeds),
+    kept("daily_scores", Personal::Deeds),
+    kept("reviews", Personal::Nothing),
+    kept("outbox", Personal::Nothing),
+    kept("consumers", Personal::Nothing),
+    kept("notes", Personal::Nothing),
+    kept("heartbeat", Personal::Nothing),
+    kept("outages", Personal::Nothing),
+    passing("leases"),
+    passing("bulletins"),
+    passing("nodes"),
+    passing("sightings"),
+];
+
+/// Leaves nothing of a player but their id and their moves.
+pub fn erase(db: &mut dyn Db, player: &str) -> Result<()> {
+    TABLES.iter().try_for_each(|Table { name, personal, .. }| match personal {
+        Personal::Nothing => Ok(()),
+        Personal::Blanked(update) => db.execute(update, values![player]).map(drop),
+        Personal::Keys | Personal::Deeds => {
+            db.execute(&format!("DELETE FROM {name} WHERE player = ?1"), values![player]).map(drop)
+        }
+    })
+}
+
+pub fn has_deeds(db: &mut dyn Db, player: &str) -> Result<bool> {
+    for Table { name, .. } in TABLES.iter().filter(|table| table.personal == Personal::Deeds) {
+        if db.any(&format!("SELECT player FROM {name} WHERE player = ?1 LIMIT 1"), values![player])? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

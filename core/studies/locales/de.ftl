@@ -1,0 +1,1 @@
+error-no_analysis = Für dieses Spiel gibt es keine Analyse.

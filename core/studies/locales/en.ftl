@@ -1,0 +1,1 @@
+error-no_analysis = This game has no analysis.

@@ -1,0 +1,1 @@
+error-no_analysis = このゲームには解析がありません。

@@ -1,0 +1,184 @@
+//! Reviews of finished matches: made a position at a time while somebody asks for them, and then kept.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use parlor_host::json::{from_json, to_json};
+use parlor_host::{
+    Caller, Class, DAY_MS, Error, Host, MatchId, Matches, PlayerId, Replay, Result, Time, Work,
+};
+use parlor_store::{Store, values};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::ReviewRemark;
+use crate::judging::Judgement;
+use crate::remarks::remarks;
+use crate::wording::no_analysis;
+
+const MOST_AT_ONCE: usize = 128;
+/// A review pauses when nobody has asked for it for this long.
+const WANTED_MS: i64 = 15_000;
+/// What a paused one has come to is forgotten after this.
+const PAUSE_LASTS_MS: i64 = 60 * 60 * 1000;
+/// A stored review that nobody has read for this long is deleted. It can be made again.
+const UNREAD_LASTS_MS: i64 = 90 * DAY_MS;
+const CLEAR_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Review {
+    /// How many of the positions have been judged. Ask again until it equals `total`.
+    pub done: usize,
+    /// One more than the moves.
+    pub total: usize,
+    /// Seat 0's expected score in each position, from the start on. Empty until all are judged.
+    pub chances: Vec<f64>,
+    pub remarks: Vec<ReviewRemark>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reviews(Arc<Desk>);
+
+#[derive(Debug)]
+struct Desk {
+    store: Store,
+    time: Time,
+    matches: Matches,
+    work: Work,
+    unfinished: Mutex<HashMap<MatchId, Unfinished>>,
+}
+
+#[derive(Debug, Default)]
+struct Unfinished {
+    /// From the last position backwards.
+    judged: Vec<Judgement>,
+    asked: i64,
+    is_running: bool,
+}
+
+impl Reviews {
+    pub(crate) fn start(store: &Store, host: &Host) -> Self {
+        let desk = Arc::new(Desk {
+            store: store.clone(),
+            time: host.cluster().time().clone(),
+            matches: host.matches().clone(),
+            work: host.work().clone(),
+            unfinished: Mutex::default(),
+        });
+        host.cluster().add_duty(&desk, CLEAR_EVERY, async |desk| Self(desk).clear_unread().await);
+        Self(desk)
+    }
+
+    /// The review of a finished match as far as it has come. `admit` may refuse to let the caller set it going.
+    pub async fn of(
+        &self,
+        caller: &Caller,
+        id: MatchId,
+        admit: impl FnOnce() -> Result<()>,
+    ) -> Result<Review> {
+        let (desk, replay) = (&self.0, self.0.matches.replay(caller, id).await?);
+        let analyst = replay.game.analyst_version().ok_or_else(no_analysis)?;
+        let winner = replay.outcome.as_ref().ok_or_else(Error::not_possible)?.winner;
+        let (total, now) = (replay.line.len() + 1, desk.time.now());
+        let pending = |it: &mut Unfinished| {
+            it.asked = now;
+            Ok(Review {
+                done: it.judged.len().min(total - 1),
+                total,
+                chances: Vec::new(),
+                remarks: Vec::new(),
+            })
+        };
+        if let Some(running) = desk.unfinished().get_mut(&id).filter(|it| it.is_running) {
+            return pending(running);
+        }
+        if let Some(judgements) = desk.stored(id, analyst, now).await?.filter(|it| it.len() == total) {
+            let chances = judgements.iter().map(|judgement| judgement.chance).collect();
+            return Ok(Review {
+                done: total,
+                total,
+                chances,
+                remarks: remarks(&judgements, &replay.line, winner),
+            });
+        }
+        admit()?;
+        let mut unfinished = desk.unfinished();
+        unfinished.retain(|_, it| it.is_running || now - it.asked < PAUSE_LASTS_MS);
+        if unfinished.values().filter(|it| it.is_running).count() >= MOST_AT_ONCE {
+            return Err(Error::busy());
+        }
+        let own = unfinished.entry(id).or_default();
+        if !std::mem::replace(&mut own.is_running, true) {
+            let (desk, owner) = (Arc::clone(desk), caller.player());
+            tokio::spawn(async move {
+                if let Err(error) = desk.go_on(&replay, analyst, owner).await {
+                    tracing::warn!(%error, %id, "a review failed");
+                    desk.unfinished().entry(id).or_default().is_running = false;
+                }
+            });
+        }
+        pending(own)
+    }
+
+    /// One round of a duty, which also happens by itself.
+    pub async fn clear_unread(&self) -> Result<()> {
+        let (store, time) = (&self.0.store, self.0.time.now() - UNREAD_LASTS_MS);
+        if store
+            .read(move |db| db.any("SELECT used FROM reviews WHERE used <= ?1 LIMIT 1", values![time]))
+            .await?
+        {
+            store.write(move |db| db.execute("DELETE FROM reviews WHERE used <= ?1", values![time])).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Desk {
+    fn unfinished(&self) -> MutexGuard<'_, HashMap<MatchId, Unfinished>> {
+        self.unfinished.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn stored(&self, id: MatchId, analyst: u32, now: i64) -> Result<Option<Vec<Judgement>>> {
+        let query = "SELECT body, used FROM reviews WHERE public_id = ?1 AND analyst = ?2";
+        let read = self.store.read(move |db| {
+            db.one(query, values![&id, analyst], |row| Ok((row.get::<String>(0)?, row.get::<i64>(1)?)))
+        });
+        let Some((body, used)) = read.await? else { return Ok(None) };
+        if now - used >= DAY_MS {
+            let update = "UPDATE reviews SET used = ?2 WHERE public_id = ?1";
+            // Unable to write, the host still shows it.
+            let _ = self.store.write(move |db| db.execute(update, values![&id, now])).await;
+        }
+        Ok(from_json(&body).ok())
+    }
+
+    /// Judges positions until all are done and stored, or nobody has asked for a while.
+    async fn go_on(&self, replay: &Replay, analyst: u32, owner: Option<PlayerId>) -> Result<()> {
+        let (id, positions) = (replay.id, replay.positions()?);
+        let body = loop {
+            let (position, followed) = {
+                let mut unfinished = self.unfinished();
+                let own = unfinished.entry(id).or_default();
+                let Some(index) = replay.line.len().checked_sub(own.judged.len()) else {
+                    break to_json(&Vec::from_iter(own.judged.iter().rev()));
+                };
+                if self.time.now() - own.asked >= WANTED_MS {
+                    own.is_running = false;
+                    return Ok(());
+                }
+                (positions[index].clone(), replay.line.get(index).cloned().zip(own.judged.last().cloned()))
+            };
+            let judged =
+                self.work.run(Class::Review, owner, move |stop| Judgement::of(&position, followed, stop));
+            let judged = judged.await?.ok_or_else(Error::internal)?;
+            self.unfinished().entry(id).or_default().judged.push(judged);
+        };
+        let upsert = "INSERT INTO reviews (public_id, analyst, used, body) VALUES (?1, ?2, ?3, ?4)
+                      ON CONFLICT (public_id) DO UPDATE SET analyst = ?2, used = ?3, body = ?4";
+        let now = self.time.now();
+        self.store.write(move |db| db.execute(upsert, values![&id, analyst, now, &body])).await?;
+        self.unfinished().remove(&id);
+        Ok(())
+    }
+}
