@@ -40,7 +40,7 @@ jobs:
       - name: Pack
         run: |
           mkdir "$FOLDER" packed
-          cp "target/release/parlor$SUFFIX" "target/release/pbrain-parlor$SUFFIX" README.md LICENSE "$FOLDER"
+          cp "target/release/parlor$SUFFIX" "target/release/pbrain-parlor$SUFFIX" README.md CHANGELOG.md LICENSE "$FOLDER"
           cp -R docs deploy "$FOLDER"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "packed/$FOLDER.zip" "$FOLDER"

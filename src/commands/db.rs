@@ -67,7 +67,7 @@ fn explain(error: Error, original: &Path, doing: String) -> anyhow::Error {
         Error::Damaged(_) => {
             anyhow::anyhow!("cannot read {name}: {error}. `parlor db check` says what can still be read")
         }
-        Error::InUse => blame(error).context(format!("cannot copy {name}")),
+        Error::InUse | Error::ReadOnly(_) => blame(error).context(format!("cannot copy {name}")),
         _ => blame(error).context(doing),
     }
 }

@@ -75,6 +75,9 @@ impl Sqlite {
         self.wait_for_no_lock()?;
         match self.connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT") {
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => Err(Error::InUse),
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::ReadOnly) => {
+                Err(Error::ReadOnly(self.connection.path().unwrap_or_default().into()))
+            }
             held => Ok(held?),
         }
     }

@@ -7,7 +7,7 @@ use super::objection::Result;
 use crate::boards::Record;
 use crate::wording::text;
 
-/// More running matches than a player can have, unless the limits are lifted.
+/// Of more running matches than this, the oldest are not found.
 const MOST_LISTED: u32 = 1000;
 
 /// One of the asker's running matches, with its board if that is in this channel.
