@@ -84,6 +84,8 @@ test("PGSSLMODE and PGSSLROOTCERT let through what they do for psql", () => {
     [misnamed, "verify-ca", authority, true],
     [url, "verify-ca", stranger, false],
     [url, "require", stranger, false],
+    [misnamed, "require", authority, true],
+    [misnamed, "prefer", authority, true],
     [url, "require", "", true],
     [url, "allow", "", true],
     [url, "strict", "", false],

@@ -48,6 +48,7 @@ impl Host {
     pub async fn start(store: &Store, catalog: Catalog, settings: Settings) -> Result<Self> {
         let (cluster, outbox) =
             (Cluster::new(store.clone(), settings.time.clone()), Outbox::new(store.clone()));
+        cluster.introduce().await;
         let (access, work) = (Access::new(store.clone(), settings.time.clone()), Work::new(settings.cores));
         let games = Games::new(catalog, settings.offered.as_deref(), work.clone());
         let players = Players::start(store, &cluster, &access);

@@ -109,7 +109,7 @@ pub fn events_after(db: &mut dyn Db, after: Cursor) -> Result<(Vec<StoredEvent>,
              WHERE h.stream = ?1 AND h.seq > ?2
              UNION ALL
              SELECT e.id, e.seq, e.previous, e.at, e.body FROM chain c JOIN events e ON e.id = c.previous
-             WHERE e.seq > ?2 AND e.seq < c.seq
+             WHERE c.seq > ?2 + 1 AND e.seq < c.seq
          ) SELECT id, seq, at, body FROM chain",
         values![after.key, after.seq],
         |row| {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use parlor_store::Store;
+use parlor_store::{Store, news};
 use tokio::sync::watch;
 use tokio::time::sleep;
 
@@ -23,6 +23,13 @@ pub struct Cluster {
 impl Cluster {
     pub(crate) fn new(store: Store, time: Time) -> Self {
         Self { store, time, heartbeat: Arc::default(), on_duty: watch::Sender::new(false) }
+    }
+
+    /// Processes on a file learn of each other only by writing. One that does not know of this one would not
+    /// tell it who is connected.
+    pub(crate) async fn introduce(&self) {
+        // A full disk does not keep a host from showing what is stored.
+        let _ = self.store.write(|db| news::publish(db, "nodes", "")).await;
     }
 
     pub fn time(&self) -> &Time {

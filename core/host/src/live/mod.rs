@@ -15,5 +15,5 @@ pub use registry::Live;
 pub use sitting::Sitting;
 pub use subject::{Effect, Guard, Post, Record, Room, Subject, Update};
 pub use table::Table;
-pub(crate) use upkeep::{IDLE_MS, ROUND};
+pub(crate) use upkeep::ROUND;
 pub use upkeep::{start, sweep};

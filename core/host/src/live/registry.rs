@@ -23,12 +23,15 @@ pub struct Live<S: Subject> {
     tables: Mutex<Tables<S>>,
     /// When the duties last asked the store.
     pub(super) last_round: AtomicI64,
+    /// Every table that was used after this time is still in memory.
+    whole_since: AtomicI64,
 }
 
 impl<S: Subject> Live<S> {
     pub(super) fn new(subject: S, store: &Store, cluster: &Cluster, outbox: &Outbox) -> Self {
         let stage = Stage { subject, store: store.clone(), cluster: cluster.clone(), outbox: outbox.clone() };
-        Self { stage, tables: Mutex::default(), last_round: cluster.time().now().into() }
+        let now = cluster.time().now();
+        Self { stage, tables: Mutex::default(), last_round: now.into(), whole_since: now.into() }
     }
 
     pub fn subject(&self) -> &S {
@@ -48,7 +51,11 @@ impl<S: Subject> Live<S> {
         if let Some(table) = self.tables().get(&id) {
             return Arc::clone(table);
         }
-        self.admit(Table::new(Room::new(id, self.subject().beside()), None, self.now()))
+        self.admit(Table::new(self.room(id), None, self.now()))
+    }
+
+    fn room(&self, id: S::Id) -> Room<S> {
+        Room::new(id, self.subject().beside(self.whole_since.load(Ordering::Relaxed)))
     }
 
     /// Locks a table, and loads it if need be.
@@ -67,7 +74,7 @@ impl<S: Subject> Live<S> {
         (state, events): (S::State, Vec<StoredEvent>),
         (guard, effect): (Option<Guard>, Effect),
     ) -> Result<Arc<Table<S>>> {
-        let (room, now) = (Room::new(id, self.subject().beside()), self.stage.cluster.now());
+        let (room, now) = (self.room(id), self.stage.cluster.now());
         let (name, head) = (id.as_ref().to_owned(), self.subject().head(&room, &state, &now));
         let mut record = Record { head, guard, effect: Some(effect), post: None };
         let at = now.ms;
@@ -84,13 +91,14 @@ impl<S: Subject> Live<S> {
     /// Puts a table into memory, unless its stream has one there.
     fn admit(&self, table: Table<S>) -> Arc<Table<S>> {
         if self.tables().len() >= MOST_IN_MEMORY {
-            self.evict(i64::MAX);
+            self.evict(self.now());
         }
         Arc::clone(self.tables().entry(table.room.id).or_insert_with(|| Arc::new(table)))
     }
 
     /// Drops the tables that nobody follows or has used since `time`.
     pub(super) fn evict(&self, time: i64) {
+        self.whole_since.fetch_max(time, Ordering::Relaxed);
         self.tables()
             .retain(|_, table| Arc::strong_count(table) > 1 || table.used.load(Ordering::Relaxed) > time);
     }

@@ -71,7 +71,7 @@ impl<S: Subject> Stage<S> {
         if fresh {
             sitting.attend();
         }
-        table.used.store(self.cluster.time().now(), Relaxed);
+        table.touch(self.cluster.time().now());
         if table.doubtful.load(Relaxed) {
             Box::pin(sitting.catch_up()).await?;
         }

@@ -98,7 +98,8 @@ pub trait Subject: Sized + Send + Sync + 'static {
     /// What is known outside the log, such as who is connected.
     type Beside: Send + Sync;
 
-    fn beside(&self) -> Self::Beside;
+    /// For a stream that comes into memory. Nobody has come by it on this node since `unvisited_since`.
+    fn beside(&self, unvisited_since: i64) -> Self::Beside;
 
     fn load(
         &self,

@@ -39,6 +39,11 @@ impl<S: Subject> Table<S> {
         }
     }
 
+    /// Keeps it in memory for another while.
+    pub fn touch(&self, now: i64) {
+        self.used.store(now, Ordering::Relaxed);
+    }
+
     /// Has whoever sits down next read again what is not in the log.
     pub fn outdate(&self) {
         self.outdated.store(true, Ordering::Relaxed);

@@ -16,7 +16,7 @@ use crate::{Cluster, ErrorKind};
 pub(crate) const ROUND: Duration = Duration::from_millis(500);
 const ROUNDS_TO_A_SWEEP: u64 = 4;
 /// A table that nobody has used for this long leaves memory.
-pub(crate) const IDLE_MS: i64 = MINUTE_MS;
+const IDLE_MS: i64 = MINUTE_MS;
 
 /// Keeps the streams of one kind for as long as the result lives.
 pub fn start<S: Subject>(subject: S, store: &Store, cluster: &Cluster, outbox: &Outbox) -> Arc<Live<S>> {

@@ -67,7 +67,7 @@ pub enum Origin {
 pub struct Allows {
     pub takebacks: bool,
     pub hints: bool,
-    /// Before both have moved. Without it, missing the first move loses the match.
+    /// Before both have moved. Without it, every seat is taken from the start, and missing the first move loses.
     pub calling_off: bool,
     pub rematch: bool,
 }

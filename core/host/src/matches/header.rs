@@ -28,17 +28,21 @@ pub(super) fn wish_for(
     hash(&to_json(&(game.info().id, options, clock, stakes)))
 }
 
+/// The game with the options that split its ratings, such as `gomoku/renju`.
+pub(super) fn pool_of(game: &AnyGame, options: &Options) -> String {
+    let rules = game.info().options.iter().filter(|spec| spec.splits_ratings);
+    let rules = rules.filter_map(|spec| options.typed(spec.key));
+    rules.fold(game.info().id.to_owned(), |id, rule| id + "/" + &rule)
+}
+
 impl Header {
     pub(super) fn wish(&self) -> Option<String> {
         let Conditions { pairable, clock, stakes, .. } = &self.conditions;
         pairable.then(|| wish_for(&self.game, &self.options, *clock, stakes))
     }
 
-    /// The game with the options that split its ratings, such as `gomoku/renju`.
     pub(super) fn pool(&self) -> String {
-        let rules = self.game.info().options.iter().filter(|spec| spec.splits_ratings);
-        let rules = rules.filter_map(|spec| self.options.typed(spec.key));
-        rules.fold(self.game.info().id.to_owned(), |id, rule| id + "/" + &rule)
+        pool_of(&self.game, &self.options)
     }
 
     /// The options that are not the default, in words.

@@ -30,6 +30,9 @@ impl Opener {
         conditions.clock.map(TimeControl::checked).transpose()?;
         if seats.len() != usize::from(game.info().seats) {
             return Err(Error::bad_seat());
+        } else if !conditions.allows.calling_off && seats.contains(&None) {
+            // A match that waits for somebody can only end by being called off.
+            return Err(Error::not_possible());
         } else if !game.has_computer() && seats.iter().flatten().any(|who| who.level().is_some()) {
             return Err(Error::no_computer());
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use parlor_store::Store;
 use tokio::sync::Mutex;
 
-use super::header::wish_for;
+use super::header::{pool_of, wish_for};
 use super::presets::{self, WISH_OUTLASTS_MS};
 use super::{
     Command, Listed, Matches, NewMatch, Occupant, Origin, Selection, Snapshot, Status, Terms, select,
@@ -59,7 +59,9 @@ impl Pairing {
             let _on_this_node =
                 pairing.locks[wish.bytes().map(usize::from).sum::<usize>() % LOCKS].lock().await;
             let _on_all_nodes = pairing.take_turn(&wish).await?;
+            let pool = pool_of(&terms.game, &terms.options);
             let id = pairing.grant(&caller, wish, terms).await?;
+            pairing.end_other_wishes(&caller, &pool, id).await?;
             pairing.matches.view(&caller, id).await?;
             pairing.matches.snapshot(&caller, id).await
         })
@@ -76,9 +78,6 @@ impl Pairing {
         let (own, others): (Vec<_>, Vec<_>) = seats.iter().rev().partition(is_own);
         for other in others {
             if self.join(caller, other.header.id).await? {
-                for wish in own.iter().filter(|own| own.header.conditions.origin == Origin::Pairing) {
-                    self.matches.abort_if(wish.header.id, |status| status == Status::Waiting).await?;
-                }
                 return Ok(other.header.id);
             }
         }
@@ -88,6 +87,17 @@ impl Pairing {
             }
         }
         Ok(self.matches.referee.opener.open(terms).await?.room.id)
+    }
+
+    /// A player has one wish a pool.
+    async fn end_other_wishes(&self, caller: &Caller, pool: &str, granted: MatchId) -> Result<()> {
+        for Listed { header, turn, .. } in self.select(Selection::DuelsOf(caller.id()?)).await? {
+            let is_wish = turn.is_none() && header.conditions.origin == Origin::Pairing;
+            if is_wish && header.id != granted && header.pool() == pool {
+                self.matches.abort_if(header.id, |status| status == Status::Waiting).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn just_paired(&self, caller: &Caller, wish: &str) -> Result<Option<MatchId>> {

@@ -199,7 +199,8 @@ pub(super) fn rematch(old: &Moment, game: &AnyGame, secret: &str) -> Terms {
     };
     conditions.reserved.reverse();
     // A match that stays links to its rematch.
-    conditions.waits.unplayed = (!old.played).then_some(UNPLAYED_LASTS_MS);
+    conditions.waits.unplayed = conditions.waits.unplayed.filter(|_| !old.played);
+    conditions.waits.idle = conditions.waits.idle.or(old.is_between_people().then_some(IDLE_MS));
     Terms {
         id: MatchId::derived(&[secret, "rematch", old.header.id.as_str()]),
         game: game.clone(),

@@ -59,7 +59,6 @@ impl Matches {
             roll: Roll::new(store.clone()),
             unconnected: settings.unconnected.clone().into(),
             duels_per_player: settings.duels_per_player,
-            started: cluster.time().now(),
             computer_turns,
         };
         let (live, computer) = (

@@ -17,7 +17,7 @@ use super::view::Picture;
 use super::{Finished, MAX_EVENTS, deadlines, rows};
 use crate::cluster::Roll;
 use crate::json::from_json;
-use crate::live::{Effect, IDLE_MS, Post, Record, Room, Sitting, Subject, Table, Update};
+use crate::live::{Effect, Post, Record, Room, Sitting, Subject, Table, Update};
 use crate::players::{self, StoredPlayer};
 use crate::{Cluster, Error, Games, MatchId, Now, Players, Result, Via};
 
@@ -32,8 +32,6 @@ pub(super) struct MatchStream {
     pub roll: Roll,
     pub unconnected: Arc<[Via]>,
     pub duels_per_player: Option<u32>,
-    /// When this process started.
-    pub started: i64,
     /// Takes the matches in which it has become the computer's turn.
     pub computer_turns: mpsc::UnboundedSender<MatchId>,
 }
@@ -128,10 +126,8 @@ impl Subject for MatchStream {
     type Told = News;
     type Beside = Beside;
 
-    fn beside(&self) -> Beside {
-        // Had anybody come by since then, the match would still be in memory.
-        let since = self.started.max(self.cluster.time().now() - IDLE_MS);
-        let attendance = Mutex::new(Attendance::new(since, Arc::clone(&self.unconnected)));
+    fn beside(&self, unvisited_since: i64) -> Beside {
+        let attendance = Mutex::new(Attendance::new(unvisited_since, Arc::clone(&self.unconnected)));
         Beside { attendance, thinking: false.into(), moved_on: Notify::new() }
     }
 

@@ -177,9 +177,11 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
+        let now = self.referee.time.now();
         if let Some(player) = self.caller.player() {
-            self.table.room.beside.attendance().leave(player, self.seat(), self.referee.time.now());
+            self.table.room.beside.attendance().leave(player, self.seat(), now);
         }
+        self.table.touch(now);
         self.announce();
     }
 }

@@ -144,3 +144,16 @@ async fn erasure_leaves_no_name_in_any_table_and_the_id_only_with_the_moves() {
         assert!(!rows.contains("Zebedee") && (may_hold_id || !rows.contains(id.as_str())), "{table}: {rows}");
     }
 }
+
+#[tokio::test]
+async fn a_match_that_is_kept_keeps_its_rematch_and_that_one_its_own() {
+    let (world, ann, _) = World::with_players().await;
+    let mut id = ann.create(new_match("tictactoe", "local")).await;
+    ann.play(id, 0, "5").await.unwrap();
+    for _ in 0..2 {
+        ann.act(id, Command::Resign).await.unwrap();
+        id = ann.offer(id, OfferKind::Rematch).await.unwrap().state.rematch.unwrap();
+    }
+    pass(&world, &ann, 99 * DAY).await;
+    assert_eq!(ann.listed(List::Own).await.len(), 3);
+}

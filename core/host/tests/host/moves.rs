@@ -156,7 +156,7 @@ async fn three_hundred_requests_at_once_on_two_nodes_stop_at_the_limit() {
     let limited =
         async || ann.on(&world.host_with(Settings { duels_per_player: Some(100), ..world.settings() }).await);
     let (nodes, mut requests) = ([limited().await, limited().await], JoinSet::new());
-    for ann in nodes.iter().cycle().take(300).cloned() {
+    for ann in nodes.clone().into_iter().cycle().take(300) {
         requests.spawn(async move { code(ann.try_create(new_match("tictactoe", "invite")).await) });
     }
     let mut answers = requests.join_all().await;

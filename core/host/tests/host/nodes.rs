@@ -13,6 +13,15 @@ pub async fn introduce(one: &Host, two: &Host) {
 }
 
 #[tokio::test]
+async fn a_process_that_only_starts_is_noticed() {
+    let world = World::on_file();
+    let first = world.host().await;
+    assert!(!first.cluster().is_shared());
+    let _second = world.host().await;
+    eventually(async || first.cluster().is_shared()).await;
+}
+
+#[tokio::test]
 async fn opponents_on_different_hosts_are_never_refused_from_a_stale_cache() {
     let (world, ann, bob) = World::with_players().await;
     let bob = bob.on(&world.host().await);

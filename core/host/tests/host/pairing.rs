@@ -120,3 +120,24 @@ async fn requests_at_the_same_instant_on_two_nodes_make_one_match() {
         (vec![views.0.id], vec![views.0.id])
     );
 }
+
+#[tokio::test]
+async fn a_new_wish_takes_the_place_of_one_in_the_same_pool() {
+    let (_world, ann, bob) = World::with_players().await;
+    let gomoku = ann.pair(NewMatch::of("gomoku", Opponent::Open)).await.id;
+    ann.pair(NewMatch { clock: Some(TimeControl { base: 60, increment: 0 }), ..plain() }).await;
+    let later = ann.pair(plain()).await.id;
+    assert_eq!(bob.listed(List::Open).await, [later, gomoku]);
+}
+
+#[tokio::test]
+async fn the_minute_of_a_wish_counts_from_when_its_socket_closes() {
+    let (world, ann, bob) = World::with_players().await;
+    let wish = ann.pair(plain()).await.id;
+    let socket = ann.subscribe(wish).await;
+    world.skip(10 * MINUTE);
+    drop(socket);
+    world.skip(3 * SECOND);
+    ann.host.matches().keep_up().await.unwrap();
+    assert_eq!(bob.pair(plain()).await.id, wish);
+}

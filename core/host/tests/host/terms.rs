@@ -82,6 +82,7 @@ async fn where_nothing_is_called_off_a_no_show_loses_and_the_match_is_kept() {
 async fn each_of_two_reserved_seats_goes_to_its_player() {
     let (_world, ann, bob) = World::with_players().await;
     let mut terms = Terms { seats: vec![None, None], ..strict([&ann, &bob]) };
+    terms.conditions.allows.calling_off = true;
     terms.conditions.reserved = vec![Some(ann.id()), Some(bob.id())];
     let id = open(&ann, terms).await;
     assert_eq!(code(Player::new(&ann.host, "Cy").await.act(id, Command::Join).await), "seat_reserved");
@@ -98,4 +99,12 @@ async fn terms_that_make_no_sense_are_refused() {
     assert_eq!(refusal(strict([&ann, &ann])).await, "not_possible", "nobody is rated against themselves");
     ann.host.accounts().set_banned(&Caller::system(), bob.id(), true).await.unwrap();
     assert_eq!(refusal(strict([&ann, &bob])).await, "banned");
+}
+
+#[tokio::test]
+async fn a_match_that_cannot_be_called_off_has_no_empty_seat() {
+    let (_world, ann, bob) = World::with_players().await;
+    let mut terms = strict([&ann, &bob]);
+    terms.seats[1] = None;
+    assert_eq!(code(ann.host.matches().open(&Caller::system(), terms).await), "not_possible");
 }

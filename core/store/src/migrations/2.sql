@@ -7,7 +7,8 @@ ALTER TABLE heads RENAME COLUMN match_id TO stream;
 ALTER TABLE events RENAME COLUMN match_id TO stream;
 
 -- A match with so few events may never have been played. The host looks in a week, and deletes it only then.
-UPDATE heads SET due = NOW_MS + 604800000 WHERE due IS NULL AND seq <= 6;
+-- They are spread over a day, or running clocks would wait behind them.
+UPDATE heads SET due = NOW_MS + 604800000 + stream % 86400 * 1000 WHERE due IS NULL AND seq <= 6;
 
 CREATE TABLE outbox (id LASTING_KEY, stream BIGINT NOT NULL, topic TEXT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE consumers (name TEXT PRIMARY KEY, taken BIGINT NOT NULL);

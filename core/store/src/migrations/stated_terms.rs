@@ -1,6 +1,8 @@
 //! Format 2 states each condition of a match, where format 1 let most of them follow from its `opponent`.
 //! A match keeps the waits that it began with.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value as Json, json};
 
 use crate::bulk::{self, Cell, ROWS_AT_ONCE};
@@ -10,14 +12,18 @@ const UNCHANGED: &str = "id, game, version, options, labels, created, status, li
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 pub(super) fn rewrite(db: &mut dyn Db) -> Result<()> {
-    let query = format!("SELECT {UNCHANGED}, terms FROM old_matches WHERE id > ?1 ORDER BY id LIMIT ?2");
+    let rematches = rematches(db)?;
+    let query =
+        format!("SELECT {UNCHANGED}, terms, public_id FROM old_matches WHERE id > ?1 ORDER BY id LIMIT ?2");
     let (width, mut last) = (UNCHANGED.split(',').count(), 0_i64);
     loop {
         let mut rows = Vec::new();
         db.each_row(&query, values![last, ROWS_AT_ONCE as i64], &mut |row| {
             let (mut cells, terms) = (Cell::of_row(row, width)?, row.get::<String>(width)?);
+            let is_rematch = rematches.contains(&row.get::<String>(width + 1)?);
+            let stated = conditions(&terms, row.get(5)?, &row.get::<String>(8)?, is_rematch);
             // What was unreadable stays so, and holds no other match up.
-            cells.push(Cell::Text(conditions(&terms, row.get(5)?, &row.get::<String>(8)?).unwrap_or(terms)));
+            cells.push(Cell::Text(stated.unwrap_or(terms)));
             last = row.get(0)?;
             rows.push(cells);
             Ok(())
@@ -28,7 +34,14 @@ pub(super) fn rewrite(db: &mut dyn Db) -> Result<()> {
     }
 }
 
-fn conditions(terms: &str, created: i64, summary: &str) -> Option<String> {
+/// The ids that other matches link to.
+fn rematches(db: &mut dyn Db) -> Result<HashSet<String>> {
+    let query = r#"SELECT body FROM events WHERE body LIKE '{"rematch"%'"#;
+    let id = |body: &String| Some(body.parse::<Json>().ok()?["rematch"]["id"].as_str()?.to_owned());
+    Ok(db.all(query, &[], |row| row.get(0))?.iter().filter_map(id).collect())
+}
+
+fn conditions(terms: &str, created: i64, summary: &str, is_rematch: bool) -> Option<String> {
     let mut terms: Map<String, Json> = serde_json::from_str(terms).ok()?;
     let (opponent, pool, day) = (terms.remove("opponent")?, terms.remove("pool"), terms.remove("day"));
     let (opponent, seat) = (opponent.as_str()?, terms.remove("expires").and_then(|time| time.as_i64()));
@@ -49,7 +62,7 @@ fn conditions(terms: &str, created: i64, summary: &str) -> Option<String> {
     let waits = json!({
         "seat": seat.map(|expires| expires - created),
         "first_move": between_people.then_some(DAY_MS),
-        "unplayed": 7 * DAY_MS,
+        "unplayed": (!is_rematch).then_some(7 * DAY_MS),
     });
     if let Some(invited) = opponent.strip_prefix("player:") {
         let summary: Json = serde_json::from_str(summary).ok()?;

@@ -35,8 +35,7 @@ impl Address {
         }
         // The client knows neither certificates nor the modes that check them, so those are taken out.
         let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
-        let (mut mode, mut authority, mut others) =
-            (variable("PGSSLMODE"), variable("PGSSLROOTCERT"), Vec::new());
+        let (mut mode, mut authority, mut others) = (variable("PGSSLMODE"), None, Vec::new());
         for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
             match parameter.split_once('=') {
                 Some(("sslmode", value)) => mode = Some(value.to_owned()),
@@ -54,6 +53,8 @@ impl Address {
                 bad(Error::from(error).to_string())
             }
         })?;
+        let (is_from_variable, authority) =
+            (authority.is_none(), authority.or_else(|| variable("PGSSLROOTCERT")));
         let (ssl_mode, trust) = match (mode.as_deref().unwrap_or("prefer"), authority.as_deref()) {
             ("disable", _) => (SslMode::Disable, Trust::Anyone),
             ("allow" | "prefer", None) => (SslMode::Prefer, Trust::Anyone),
@@ -66,6 +67,11 @@ impl Address {
             ("allow" | "prefer" | "require" | "verify-full", None | Some("system")) => {
                 (SslMode::Require, Trust::Public)
             }
+            // The variable may be set for psql, and asks here for no more than it does there.
+            ("allow" | "prefer", Some(file)) if is_from_variable => {
+                (SslMode::Prefer, Trust::AnyNameFrom(file))
+            }
+            ("require", Some(file)) if is_from_variable => (SslMode::Require, Trust::AnyNameFrom(file)),
             ("allow" | "prefer" | "require" | "verify-full", Some(file)) => {
                 (SslMode::Require, Trust::File(file))
             }

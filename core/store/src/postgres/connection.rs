@@ -49,8 +49,10 @@ impl Postgres {
         let counted = "SELECT CAST(table_name AS TEXT) FROM information_schema.columns
                        WHERE table_schema = current_schema() AND column_default LIKE 'nextval(%'";
         for table in (self as &mut dyn Db).all(counted, &[], |row| row.get::<String>(0))? {
+            // Never back, or the key of a row that was deleted would be given out again.
+            let counter = format!("pg_get_serial_sequence('{table}', 'id')");
             self.run(&format!(
-                "SELECT setval(pg_get_serial_sequence('{table}', 'id'), max(id)) FROM {table}"
+                "SELECT setval({counter}, greatest(max(id), pg_sequence_last_value({counter}))) FROM {table}"
             ))?;
         }
         Ok(())

@@ -29,7 +29,7 @@ pub(super) fn create_if_missing(path: &Path) -> Result<()> {
     Ok(options.append(true).create(true).open(path).map(drop)?)
 }
 
-/// Format 1 was made readable by all. A mode that shuts the world out was somebody's choice, and stays.
+/// Format 1 was made readable by all, as most files are. A mode that shuts the world out was somebody's choice, and stays.
 pub(super) fn hide_from_others(path: &Path) {
     #[cfg(unix)]
     for file in COMPANIONS.map(|suffix| with_suffix(path, suffix)).iter().map(PathBuf::as_path).chain([path])

@@ -55,6 +55,10 @@ fn prepare(path: &Path) -> Result<Sqlite> {
         upgrade(sqlite, path, format)?;
         sqlite = Sqlite::connect(path)?;
     }
+    if format == 0 {
+        // It may have been made empty beforehand, as for a container.
+        files::hide_from_others(path);
+    }
     sqlite.use_write_ahead_log()?;
     if format == 0 {
         sqlite.migrate()?;

@@ -131,6 +131,17 @@ async fn only_its_owner_can_read_a_new_file_its_log_and_its_backup() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_was_made_empty_beforehand_is_hidden_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("parlor.db");
+    let readable = std::os::unix::fs::PermissionsExt::from_mode(0o644);
+    std::fs::File::create(&path).unwrap().set_permissions(readable).unwrap();
+    let _open = Store::open_file(&path).unwrap();
+    assert_eq!([&path, &folder.path().join("parlor.db-wal")].map(|file| mode(file)), [0o600; 2]);
+}
+
 #[test]
 fn a_backup_clears_away_what_a_killed_one_left_and_spares_one_that_runs() {
     let folder = tempfile::tempdir().unwrap();

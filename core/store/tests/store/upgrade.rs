@@ -21,6 +21,7 @@ const ROWS: &str = r#"
     ) AS old;
     INSERT INTO participants VALUES ('ann', 1, 0, 9), ('ann', 2, 0, -9), ('ann', 3, 0, 0), ('ann', 4, 0, NULL), ('ann', 5, 0, NULL),
         ('ann', 6, 1, NULL), ('bob', 6, 1, NULL);
+    INSERT INTO events (match_id, seq, previous, at, body) VALUES (1, 1, 0, 0, '{"rematch":{"id":"m2"}}');
     INSERT INTO notes VALUES ('review', 'm5', '[]'), ('host', 'secret', 's');"#;
 
 fn write_format_1(path: &Path) -> rusqlite::Connection {
@@ -77,6 +78,7 @@ async fn what_format_1_implied_is_stated_once_by_processes_that_start_together()
         "waits": {"seat": 4_000, "first_move": 86_400_000, "unplayed": 604_800_000},
     });
     assert_eq!(conditions[5], challenge);
+    assert_eq!(conditions[1]["waits"]["unplayed"], Value::Null, "another match links to it");
     assert_eq!(create(&store, "later").await.key(), 7);
 }
 

@@ -38,7 +38,7 @@ async fn a_first_move_waits_for_whoever_takes_the_open_seat() {
     let (mut pupil, id) = room.arrive().await;
     pupil.send("21\0").await;
     assert!(pupil.hears_nothing().await);
-    assert_eq!((room.ids(List::Open).await, room.moves(id).await), (vec![id.clone()], String::new()));
+    assert_eq!((room.ids(List::Open).await, room.moves(id).await), (vec![id], String::new()));
     room.act(id, Command::Join).await;
     room.play(id, "7").await;
     assert_eq!((pupil.read().await, room.moves(id).await), ("02\0".into(), "67".into()));
