@@ -35,15 +35,22 @@ pub fn has_letters(db: &mut dyn Db, consumer: &str) -> Result<bool> {
     db.any(&format!("SELECT id {UNTAKEN} LIMIT 1"), values![consumer])
 }
 
+/// A consumer's next letters, the oldest first, each with its place in the outbox.
+pub fn untaken(db: &mut dyn Db, consumer: &str, limit: u32) -> Result<Vec<(i64, Letter)>> {
+    let query = format!("SELECT id, stream, topic, body {UNTAKEN} ORDER BY id LIMIT ?2");
+    db.all(&query, values![consumer, limit], |row| {
+        Ok((row.get(0)?, Letter { stream: row.get(1)?, topic: row.get(2)?, body: row.get(3)? }))
+    })
+}
+
+pub fn take_up_to(db: &mut dyn Db, consumer: &str, place: i64) -> Result<()> {
+    db.execute("UPDATE consumers SET taken = ?2 WHERE name = ?1 AND taken < ?2", values![consumer, place])?;
+    db.execute("DELETE FROM outbox WHERE id <= (SELECT min(taken) FROM consumers)", &[]).map(drop)
+}
+
 /// A consumer's next letters, the oldest first. They count as taken if the transaction stands.
 pub fn take(db: &mut dyn Db, consumer: &str, limit: u32) -> Result<Vec<Letter>> {
-    let query = format!("SELECT id, stream, topic, body {UNTAKEN} ORDER BY id LIMIT ?2");
-    let found = db.all(&query, values![consumer, limit], |row| {
-        Ok((row.get::<i64>(0)?, Letter { stream: row.get(1)?, topic: row.get(2)?, body: row.get(3)? }))
-    })?;
-    if let Some(&(last, _)) = found.last() {
-        db.execute("UPDATE consumers SET taken = ?2 WHERE name = ?1", values![consumer, last])?;
-        db.execute("DELETE FROM outbox WHERE id <= (SELECT min(taken) FROM consumers)", &[])?;
-    }
+    let found = untaken(db, consumer, limit)?;
+    found.last().iter().try_for_each(|(last, _)| take_up_to(db, consumer, *last))?;
     Ok(found.into_iter().map(|(_, letter)| letter).collect())
 }

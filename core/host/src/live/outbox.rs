@@ -1,6 +1,7 @@
 //! Hearing of what other subjects have done, such as that a match has ended: once, in order, on any node.
 
 use std::fmt;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,8 +11,8 @@ use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use crate::Result;
 use crate::json::from_json;
+use crate::{ErrorKind, Result};
 
 const LETTERS_AT_ONCE: u32 = 200;
 /// For the letters of a process that stopped before it could take them itself.
@@ -30,13 +31,19 @@ pub struct Outbox {
     posted: watch::Sender<()>,
 }
 
-type Effect = dyn Fn(&mut dyn Db, &outbox::Letter) -> parlor_store::Result<()> + Send + Sync;
+/// Takes some letters, and says whether there may be more.
+type Batch = dyn Fn(Store) -> Pin<Box<dyn Future<Output = Result<bool>> + Send>> + Send + Sync;
 
 /// Takes letters for as long as it lives.
 pub struct Consumer {
     store: Store,
     name: &'static str,
-    effect: Arc<Effect>,
+    batch: Box<Batch>,
+}
+
+/// One that is unreadable has been logged, and must not hold up those behind it.
+fn read<L: Letter>(letter: &outbox::Letter) -> Option<L> {
+    (letter.topic == L::TOPIC).then(|| from_json(&letter.body).ok()).flatten()
 }
 
 impl Outbox {
@@ -55,15 +62,55 @@ impl Outbox {
         name: &'static str,
         effect: impl Fn(&mut dyn Db, i64, L) -> parlor_store::Result<()> + Send + Sync + 'static,
     ) -> Result<Arc<Consumer>> {
+        let effect = Arc::new(effect);
+        let batch = move |store: Store| {
+            let effect = Arc::clone(&effect);
+            let take = move |db: &mut dyn Db| {
+                let letters = outbox::take(db, name, LETTERS_AT_ONCE)?;
+                for letter in &letters {
+                    read(letter).map_or(Ok(()), |read| effect(db, letter.stream, read))?;
+                }
+                Ok(letters.len() == LETTERS_AT_ONCE as usize)
+            };
+            Box::pin(async move { Ok(store.write(take).await?) }) as _
+        };
+        self.start(name, Box::new(batch)).await
+    }
+
+    /// Like [`Self::consume`], for a letter that leads to an event of another stream. That is a transaction of its
+    /// own, so `deliver` may get a letter again, and the stream must know a repeat. A letter is offered until the
+    /// store has been there for it; any other error is logged, and final.
+    pub async fn relay<L: Letter, F: Future<Output = Result<()>> + Send>(
+        &self,
+        name: &'static str,
+        deliver: impl Fn(L) -> F + Send + Sync + 'static,
+    ) -> Result<Arc<Consumer>> {
+        let deliver = Arc::new(deliver);
+        let batch = move |store: Store| {
+            let deliver = Arc::clone(&deliver);
+            Box::pin(async move {
+                let letters = store.read(move |db| outbox::untaken(db, name, LETTERS_AT_ONCE)).await?;
+                let Some(&(last, _)) = letters.last() else { return Ok(false) };
+                for (_, letter) in &letters {
+                    let Some(delivery) = read(letter).map(&*deliver) else { continue };
+                    match delivery.await {
+                        Err(error) if error.kind == ErrorKind::Unavailable => return Err(error),
+                        Err(error) => tracing::error!(%error, name, letter.stream, "a letter was refused"),
+                        Ok(()) => {}
+                    }
+                }
+                store.write(move |db| outbox::take_up_to(db, name, last)).await?;
+                Ok(letters.len() == LETTERS_AT_ONCE as usize)
+            }) as _
+        };
+        self.start(name, Box::new(batch)).await
+    }
+
+    async fn start(&self, name: &'static str, batch: Box<Batch>) -> Result<Arc<Consumer>> {
         if !self.store.read(move |db| outbox::is_enrolled(db, name)).await? {
             self.store.write(move |db| outbox::enrol(db, name)).await?;
         }
-        let effect = move |db: &mut dyn Db, letter: &outbox::Letter| {
-            // One that is unreadable has been logged, and must not hold up those behind it.
-            let read = (letter.topic == L::TOPIC).then(|| from_json(&letter.body).ok()).flatten();
-            read.map_or(Ok(()), |read| effect(db, letter.stream, read))
-        };
-        let consumer = Arc::new(Consumer { store: self.store.clone(), name, effect: Arc::new(effect) });
+        let consumer = Arc::new(Consumer { store: self.store.clone(), name, batch });
         let (weak, mut posted) = (Arc::downgrade(&consumer), self.posted.subscribe());
         tokio::spawn(async move {
             loop {
@@ -86,13 +133,7 @@ impl Consumer {
         let name = self.name;
         let mut more = self.store.glance(move |db| outbox::has_letters(db, name)).await?;
         while more {
-            let effect = Arc::clone(&self.effect);
-            let batch = self.store.write(move |db| {
-                let letters = outbox::take(db, name, LETTERS_AT_ONCE)?;
-                letters.iter().try_for_each(|letter| effect(db, letter))?;
-                Ok(letters.len() == LETTERS_AT_ONCE as usize)
-            });
-            more = batch.await?;
+            more = (self.batch)(self.store.clone()).await?;
         }
         Ok(())
     }

@@ -16,6 +16,7 @@ mod plans;
 mod players;
 mod ratings;
 mod simulation;
+mod standings;
 mod subscribers;
 mod support;
 mod tally;

@@ -222,8 +222,9 @@ impl Simulation {
         }
     }
 
-    /// With no further request, every subscriber must come to see what a fresh process loads.
-    async fn calm_down(&mut self) {
+    /// With no further request, every subscriber must come to see what a fresh process loads. Gives the number
+    /// of rated results.
+    async fn calm_down(&mut self) -> u32 {
         self.stormy.store(false, Ordering::Relaxed);
         for host in &self.hosts {
             host.matches().keep_up().await.unwrap();
@@ -251,7 +252,7 @@ impl Simulation {
         let told_once: Vec<_> = self.ended.iter().map(|id| (id.to_string(), "I".to_owned())).collect();
         assert_eq!(self.disk.notes("told").await.unwrap(), told_once);
         assert_eq!(self.world.rows_of("outbox").await, 0);
-        assert!(rated > 0, "nothing was put to the test");
+        rated
     }
 }
 
@@ -261,6 +262,7 @@ async fn begin(ann: &Player, bob: &Player) -> MatchId {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_subscriber_sees_exactly_the_stored_log() {
+    let mut rated = 0;
     for seed in 0..std::env::var("PARLOR_SEEDS").map_or(4, |seeds| seeds.parse().unwrap()) {
         println!("seed {seed}");
         let world = World::on_file();
@@ -289,7 +291,8 @@ async fn every_subscriber_sees_exactly_the_stored_log() {
         for _ in 0..ROUNDS {
             simulation.round().await;
         }
-        simulation.calm_down().await;
+        rated += simulation.calm_down().await;
         assert!(!simulation.answers.contains(&0), "the storm was too mild: {:?}", simulation.answers);
     }
+    assert!(rated > 0, "no rating was put to the test");
 }

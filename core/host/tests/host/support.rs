@@ -93,14 +93,19 @@ impl World {
         Host::start(&self.store(), catalog(false), settings).await.unwrap()
     }
 
-    /// A host whose store fails wherever `strikes` says so, while the switch is on.
-    pub async fn faulty_host(&self, strikes: fn(parlor_store::Fault) -> bool) -> (Host, Arc<AtomicBool>) {
+    /// It fails wherever `strikes` says so, while the switch is on.
+    pub fn faulty_store(&self, strikes: fn(parlor_store::Fault) -> bool) -> (Store, Arc<AtomicBool>) {
         let switch = Arc::new(AtomicBool::new(false));
         let is_on = Arc::clone(&switch);
         let store = Store::open_faulty_file(&self.path(), move |fault| {
             is_on.load(Ordering::Relaxed) && strikes(fault)
         });
-        (Host::start(&store.unwrap(), catalog(false), self.settings()).await.unwrap(), switch)
+        (store.unwrap(), switch)
+    }
+
+    pub async fn faulty_host(&self, strikes: fn(parlor_store::Fault) -> bool) -> (Host, Arc<AtomicBool>) {
+        let (store, switch) = self.faulty_store(strikes);
+        (Host::start(&store, catalog(false), self.settings()).await.unwrap(), switch)
     }
 
     pub async fn rows_of(&self, table: &str) -> i64 {
