@@ -14,10 +14,18 @@ use crate::live::Live;
 use crate::secrets::Entropy;
 use crate::{Budget, Class, Error, MatchId, Now, Result, Work};
 
-/// The computer thinks for at most this share of its clock, and answers within twice that.
 const MOVES_TO_PLAN_FOR: u32 = 20;
+/// A third of the clock, up to this, is kept for a long game: storing a move takes time however short the thought.
+const MOST_RESERVED: Duration = Duration::from_secs(10);
+const MOVES_FROM_THE_RESERVE: u32 = 500;
 /// How much later than usual an answer may come in a crowd.
 const LEEWAY: Duration = Duration::from_millis(500);
+
+/// The computer thinks for at most this much of what is `left` of its clock, and answers within twice that.
+fn share_of(left: Duration, base: Duration) -> Duration {
+    let spare = left.saturating_sub(MOST_RESERVED.min(base / 3));
+    (spare / MOVES_TO_PLAN_FOR).max(left / MOVES_FROM_THE_RESERVE)
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Computer {
@@ -37,7 +45,8 @@ impl Computer {
         let seed = Entropy::derived(&[&chance, &moment.step.to_string()]).number();
         let mut budget = Budget { most: self.think, within: self.think + LEEWAY };
         if let (Some(clock), Some(seat)) = (moment.clock, moment.turn()) {
-            let share = Duration::from_millis(clock.left_now(seat, now).unsigned_abs()) / MOVES_TO_PLAN_FOR;
+            let left = Duration::from_millis(clock.left_now(seat, now).unsigned_abs());
+            let share = share_of(left, Duration::from_secs(clock.control.base.into()));
             budget = Budget { most: budget.most.min(share), within: budget.within.min(2 * share) };
         }
         let position = moment.position.clone();
@@ -92,4 +101,12 @@ impl Computer {
             played.await?;
         }
     }
+}
+
+#[test]
+fn a_short_clock_lasts_until_the_board_is_full_though_every_answer_is_late() {
+    let (base, lateness) = (Duration::from_secs(15), Duration::from_millis(30));
+    let after_a_move = |left: Duration, _| left.checked_sub(2 * share_of(left, base) + lateness);
+    assert!((0..113).try_fold(base, after_a_move).is_some());
+    assert_eq!(share_of(base, base), Duration::from_millis(500));
 }
