@@ -10,7 +10,7 @@ const LONGEST_QUEUE: usize = 1_024;
 /// Even a job that is late gets this long.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(2);
 
-/// The most urgent first. Each has a thread of its own, so none starves, and moves have one for every core.
+/// The most urgent first. Each has threads of its own, so none starves.
 /// A core that is left idle goes to the most urgent class that can use it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -65,7 +65,12 @@ impl<J> Schedule<J> {
     }
 
     fn share(&self, class: Class) -> usize {
-        if class == Class::Move { self.cores } else { 1 }
+        match class {
+            Class::Move => self.cores,
+            // Unlike a search with a deadline, a review cannot do less when it gets less.
+            Class::Review => self.cores.min(2),
+            Class::Advice | Class::SetUp | Class::Sheet => 1,
+        }
     }
 
     pub(super) fn join(&mut self, class: Class, claim: Claim, job: J) -> Option<Ticket> {
@@ -145,7 +150,10 @@ mod tests {
         for class in [Class::Review, Class::Move].repeat(30) {
             schedule.join(class, Claim::For(None), class);
         }
-        assert_eq!(started(&mut schedule), [Class::Move, Class::Move, Class::Move, Class::Review]);
+        assert_eq!(
+            started(&mut schedule),
+            [Class::Move, Class::Move, Class::Move, Class::Review, Class::Review]
+        );
         schedule.finish(Class::Advice);
         schedule.finish(Class::Sheet);
         assert_eq!(started(&mut schedule), [Class::Sheet]);
