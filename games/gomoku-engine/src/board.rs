@@ -28,6 +28,8 @@ struct State {
     tallies: [Tally; 2],
     /// Where each colour would make a four or better.
     fours: [CellSet; 2],
+    /// Where either would make an open three or better.
+    threats: CellSet,
     near_stones: CellSet,
     latest: [Cell; 2],
     hash: u64,
@@ -161,13 +163,21 @@ impl Board {
         &self.state.fours[colour as usize]
     }
 
+    pub fn threats(&self) -> &CellSet {
+        &self.state.threats
+    }
+
     pub fn latest(&self, colour: Colour) -> Cell {
         self.state.latest[colour as usize]
     }
 
     /// Whether this free cell is forbidden to the colour to move.
     pub fn is_foul(&mut self, cell: Cell) -> bool {
-        self.rule.has_fouls(self.turn) && self.code(cell, self.turn).may_be_foul() && self.lines.is_foul(cell)
+        self.may_be_foul(cell, self.turn) && self.lines.is_foul(cell)
+    }
+
+    pub fn may_be_foul(&self, cell: Cell, colour: Colour) -> bool {
+        self.rule.has_fouls(colour) & self.code(cell, colour).may_be_foul()
     }
 
     /// The indices into [`crate::network::Layers::contexts`]. Fives, and an open four for the mover, leave nothing to
@@ -266,6 +276,9 @@ impl Board {
 
     #[inline(always)]
     fn account(&mut self, cell: Cell, old: [Code; 2], new: [Code; 2]) {
+        let threatens =
+            |[black, white]: [Code; 2]| black.is_at_least(Threat::Three) | white.is_at_least(Threat::Three);
+        self.state.threats.flip_if(cell, threatens(old) != threatens(new));
         for colour in 0..2 {
             let (old, new) = (old[colour], new[colour]);
             self.state.tallies[colour].replace(old, new);

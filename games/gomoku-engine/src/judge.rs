@@ -69,8 +69,9 @@ impl<'w> Judge<'w> {
             #[inline(always)]
             |instructions| {
                 let (start, query) = (list.len(), self.reader.query(board, instructions));
+                let nearness = self.reader.nearness(board);
                 for cell in cells {
-                    list.push(Rated(bonus(cell) << 10 | i32::from(cell.0)));
+                    list.push(Rated((bonus(cell) + nearness(cell)) << 10 | i32::from(cell.0)));
                 }
                 let end = list.len();
                 list.extend([Rated(Cell::NONE.0.into()); 7]);

@@ -30,7 +30,7 @@ const fn by_habit(sees_four: f64, sees_three: f64, temperature: f64) -> Skill {
 }
 
 const fn now_and_then(thought: f64) -> Skill {
-    Skill { thought, ..by_search(0, 260) }
+    Skill { thought, ..by_search(0, 360) }
 }
 
 const fn by_search(nodes: u64, blur: u16) -> Skill {
@@ -39,7 +39,7 @@ const fn by_search(nodes: u64, blur: u16) -> Skill {
 
 const BEST: Skill = Skill { nodes: None, ..by_search(0, 8) };
 const LEVELS: [Skill; 5] =
-    [by_habit(0.8, 0.5, 1.4), now_and_then(0.0), now_and_then(1.0), by_search(1_500, 40), BEST];
+    [by_habit(0.8, 0.5, 1.4), now_and_then(0.0), now_and_then(1.0), by_search(800, 40), BEST];
 /// `lab ladder --steps` measures how far apart they are.
 const STEPS: [Skill; 25] = [
     LEVELS[0],
@@ -50,22 +50,22 @@ const STEPS: [Skill; 25] = [
     now_and_then(0.55),
     now_and_then(0.77),
     now_and_then(0.94),
-    by_search(0, 170),
-    by_search(105, 90),
-    by_search(195, 80),
-    by_search(400, 60),
-    by_search(680, 50),
-    by_search(1_100, 40),
-    by_search(1_800, 40),
-    by_search(3_200, 30),
-    by_search(5_600, 25),
-    by_search(10_000, 20),
-    by_search(19_000, 16),
-    by_search(36_000, 12),
-    by_search(70_000, 8),
-    by_search(145_000, 8),
-    by_search(300_000, 8),
-    by_search(650_000, 8),
+    by_search(0, 200),
+    by_search(0, 95),
+    by_search(140, 75),
+    by_search(220, 60),
+    by_search(350, 50),
+    by_search(600, 40),
+    by_search(950, 40),
+    by_search(1_600, 30),
+    by_search(2_800, 25),
+    by_search(5_200, 20),
+    by_search(10_000, 16),
+    by_search(20_000, 12),
+    by_search(42_000, 8),
+    by_search(90_000, 8),
+    by_search(200_000, 8),
+    by_search(450_000, 8),
     BEST,
 ];
 

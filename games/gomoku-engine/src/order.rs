@@ -3,9 +3,7 @@
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
 use crate::code::CODES;
-
-/// The ways in which a point can lie to an earlier move.
-pub const OFFSETS: usize = 16;
+use crate::network::inputs::OFFSETS;
 
 /// By the difference of two cells: 0 if they are more than four apart, else a number for that offset and its
 /// mirror images.
@@ -57,7 +55,13 @@ impl Board {
     pub fn traits(&self, cell: Cell) -> MoveTraits {
         let (me, them) = (self.turn(), self.turn().other());
         let code = |colour| self.code(cell, colour).number() as u16;
+        MoveTraits { codes: [code(me), code(them)], offsets: self.offsets(cell) }
+    }
+
+    /// How a point lies to the mover's latest stone, and to the opponent's.
+    #[inline(always)]
+    pub fn offsets(&self, cell: Cell) -> [u8; 2] {
         let offset = |colour| OFFSET_KINDS[CELLS + cell.index() - self.latest(colour).index()];
-        MoveTraits { codes: [code(me), code(them)], offsets: [offset(me), offset(them)] }
+        [offset(self.turn()), offset(self.turn().other())]
     }
 }

@@ -4,7 +4,8 @@
 use crate::board::{Board, MAX_PLY, MOST_CHANGES};
 use crate::cell::{Cell, CellMap};
 use crate::code::Code;
-use crate::network::inputs::{Kind, SIDES, window};
+use crate::links::Links;
+use crate::network::inputs::{Kind, OFFSETS, SIDES, window};
 use crate::network::vector::{Factors, Instructions, LANES, Row};
 use crate::network::{
     FACTOR_BITS, LAYER_CEILING, Network, POINT_CEILING, POOL_BITS, PROMISE_SCALE, ROW_BITS,
@@ -41,7 +42,8 @@ impl Tables<'_> {
     #[inline(always)]
     fn window(self, word: u64, place: u32) -> Row {
         let [before, after] = window(word, place);
-        self.windows[before * SIDES + after]
+        // Either order has the same row, and half the table takes less of the processor's cache.
+        self.windows[before.max(after) * SIDES + before.min(after)]
     }
 }
 
@@ -49,10 +51,14 @@ impl Tables<'_> {
 pub struct Reader<'w> {
     network: &'w Network,
     tables: Tables<'w>,
-    /// Unclipped: the root's, and then each move's. A take-back thus restores places, and copies no rows.
+    /// Unclipped: the root's, room for as many with their links, and then each move's. A take-back thus restores places, and copies no rows.
     rows: Vec<Row>,
     places: CellMap<u16>,
     root_rows: usize,
+    /// The points whose rows hold their links for now, and where their own rows are.
+    linked: Vec<(Cell, u16)>,
+    /// The hash of the position that those links are of, and its hidden layer.
+    latest: Option<(u64, Row)>,
     /// The root, and then the moves.
     steps: Vec<Step>,
     /// How many of the board's moves it has taken in.
@@ -63,7 +69,7 @@ impl<'w> Reader<'w> {
     /// For a board on which no move has been made.
     pub fn new(network: &'w Network, board: &Board) -> Self {
         let root_rows = board.free().iter().count() + 1;
-        let mut rows = Vec::with_capacity(root_rows + MAX_PLY * MOST_CHANGES);
+        let mut rows = Vec::with_capacity(2 * root_rows + MAX_PLY * MOST_CHANGES);
         let (mut places, mut pool, portable) = (CellMap::default(), Pool::default(), Instructions::PORTABLE);
         // For the cells that are not free.
         rows.push(Row::default());
@@ -78,14 +84,26 @@ impl<'w> Reader<'w> {
             places[cell] = rows.len() as u16;
             rows.push(row);
         }
+        rows.resize(2 * root_rows, Row::default());
         let mut steps = Vec::with_capacity(MAX_PLY + 1);
         steps.push(Step { pool, replaced: [Default::default(); MOST_CHANGES], changed: 0 });
-        Self { network, tables, rows, places, root_rows, steps, ply: 0 }
+        Self {
+            network,
+            tables,
+            rows,
+            places,
+            root_rows,
+            linked: Vec::with_capacity(root_rows),
+            latest: None,
+            steps,
+            ply: 0,
+        }
     }
 
     /// To be called after each of the board's take-backs.
     pub fn take_back(&mut self, board: &Board) {
         if self.ply > board.ply() {
+            self.unlink();
             let step = &self.steps[self.ply];
             step.replaced[..step.changed].iter().for_each(|&(cell, place)| self.places[cell] = place);
             self.ply -= 1;
@@ -108,6 +126,16 @@ impl<'w> Reader<'w> {
         if board.turn() == Colour::Black { query } else { query.swapped() }
     }
 
+    /// What a move's promise gains for where the latest stones lie.
+    #[inline(always)]
+    pub fn nearness(&self, board: &Board) -> impl Fn(Cell) -> i32 {
+        let [own, other] = &self.network.layers().offsets[board.situation()];
+        move |cell| {
+            let [to_own, to_other] = board.offsets(cell);
+            i32::from(own[usize::from(to_own) % OFFSETS]) + i32::from(other[usize::from(to_other) % OFFSETS])
+        }
+    }
+
     #[inline(always)]
     pub fn promises(&self, query: Row, cells: [Cell; 8], instructions: Instructions) -> [i32; 8] {
         let mut rows = [&query; 8];
@@ -121,10 +149,17 @@ impl<'w> Reader<'w> {
 
     #[inline(always)]
     fn hidden(&mut self, board: &Board, instructions: Instructions) -> Row {
+        if let Some((hash, hidden)) = self.latest
+            && hash == board.hash()
+        {
+            return hidden;
+        }
+        self.unlink();
         while self.ply < board.ply() {
             self.take_in(board, instructions);
         }
-        let (layers, sums, mut pool) = (self.network.layers(), &self.steps[self.ply].pool, Row::default());
+        let (layers, sums, mut pool) =
+            (self.network.layers(), self.link(board, instructions), Row::default());
         for (half, colour) in pool.0.iter_mut().zip([board.turn(), board.turn().other()]) {
             for (number, sum) in half.iter_mut().zip(&sums[colour as usize]) {
                 *number = (sum >> POOL_BITS).min(LAYER_CEILING.into()) as i16;
@@ -134,13 +169,45 @@ impl<'w> Reader<'w> {
         for context in board.contexts() {
             hidden = instructions.add(hidden, layers.contexts[context]);
         }
-        instructions.clip(hidden, LAYER_CEILING)
+        self.latest.insert((board.hash(), instructions.clip(hidden, LAYER_CEILING))).1
+    }
+
+    /// Adds the links to their points' rows, and gives the pool of those. A move changes too many links for it to pay
+    /// to keep them.
+    #[inline(always)]
+    fn link(&mut self, board: &Board, instructions: Instructions) -> Pool {
+        let (links, table) = (Links::on(board), &self.network.layers().links);
+        let mut pool = self.steps[self.ply].pool;
+        for cell in board.threats().iter() {
+            let mut numbers = links.from(cell);
+            let Some(first) = numbers.next() else { continue };
+            let mut sum = table[first];
+            for number in numbers {
+                sum = instructions.add(sum, table[number]);
+            }
+            let fresh = self.root_rows + self.linked.len();
+            let place = std::mem::replace(&mut self.places[cell], fresh as u16);
+            self.linked.push((cell, place));
+            let old = self.rows[usize::from(place)];
+            let new = instructions.add(old, if board.turn() == Colour::Black { sum } else { sum.swapped() });
+            self.rows[fresh] = new;
+            let gain = instructions
+                .subtract(instructions.clip(new, POINT_CEILING), instructions.clip(old, POINT_CEILING));
+            add(&mut pool, gain);
+        }
+        pool
+    }
+
+    #[inline(always)]
+    fn unlink(&mut self) {
+        self.linked.drain(..).for_each(|(cell, place)| self.places[cell] = place);
+        self.latest = None;
     }
 
     #[inline(always)]
     fn take_in(&mut self, board: &Board, instructions: Instructions) {
         let (tables, played) = (self.tables, board.played(self.ply));
-        let first = self.root_rows + self.ply * MOST_CHANGES;
+        let first = 2 * self.root_rows + self.ply * MOST_CHANGES;
         if self.rows.len() == first {
             self.grow();
         }

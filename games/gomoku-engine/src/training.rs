@@ -4,14 +4,15 @@ use crate::board::Board;
 pub use crate::code::{CODES, SITUATIONS};
 use crate::code::{Code, rank};
 use crate::judge::Judge;
+use crate::links::Links;
 use crate::network::inputs::window;
-pub use crate::network::inputs::{INPUTS, Input, Kind, points_of};
+pub use crate::network::inputs::{CROSSINGS, INPUTS, Input, Kind, LINKS, OFFSETS, points_of};
 pub use crate::network::vector::LANES;
 pub use crate::network::{
     CONTEXTS, FACTOR_BITS, LAYER_CEILING, Layers, Network, POINT_CEILING, POOL_BITS, PROMISE_SCALE, ROW_BITS,
     WIDTH,
 };
-pub use crate::order::{MoveTraits, OFFSETS};
+pub use crate::order::MoveTraits;
 use crate::shape::Shape;
 use crate::tactics::Standing;
 use crate::{Colour, Instructions, Point, Position};
@@ -52,8 +53,12 @@ impl Glance {
 pub struct Sight {
     /// The numbers of the inputs: for the moves first, and then for the other free points that have a stone nearby.
     pub points: Vec<[u16; 6]>,
-    pub moves: Vec<Point>,
+    /// Each with the index of its point.
+    pub links: Vec<[u16; 2]>,
+    /// Each with its offsets to the latest stones.
+    pub moves: Vec<(Point, [u8; 2])>,
     pub contexts: [usize; 3],
+    pub situation: usize,
 }
 
 impl Sight {
@@ -71,14 +76,18 @@ impl Sight {
             let inputs = [Input::OwnCode(black_kind, black), Input::OtherCode(white_kind, white), a, b, c, d];
             if position.turn == Colour::Black { inputs } else { inputs.map(Input::opposite) }
         };
-        let others =
-            others.iter().map(inputs).filter(|inputs| !inputs.iter().all(|input| input.is_background()));
-        let points = cells.iter().copied().map(inputs).chain(others);
-        Some(Self {
-            points: points.map(|inputs| inputs.map(|input| input.number() as u16)).collect(),
-            moves: cells.into_iter().map(Point::from).collect(),
-            contexts: board.contexts(),
-        })
+        let (mut points, mut links, finder) = (Vec::new(), Vec::new(), Links::on(&board));
+        for cell in cells.iter().copied().chain(others.iter()) {
+            let (at, inputs) = (points.len(), inputs(cell));
+            if at < cells.len() || !inputs.iter().all(|input| input.is_background()) {
+                points.push(inputs.map(|input| input.number() as u16));
+            }
+            if board.threats().contains(cell) {
+                links.extend(finder.from(cell).map(|link| [at as u16, link as u16]));
+            }
+        }
+        let moves = cells.into_iter().map(|cell| (cell.into(), board.offsets(cell))).collect();
+        Some(Self { points, links, moves, contexts: board.contexts(), situation: board.situation() })
     }
 }
 

@@ -37,7 +37,7 @@ enum Command {
     Selfplay(selfplay::Selfplay),
     /// Fit the move order of the weakest levels to self-play games
     Fit(fit::Fit),
-    /// Train the network on self-play games
+    /// Train the network further on self-play games
     Train(train::Train),
     /// Turn a trained network into a file of 16-bit weights
     Quantise(train::Quantise),

@@ -5,7 +5,7 @@ use parlor_gomoku_engine::training::{SHAPES, shapes_by_code};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-/// The pull toward zero, as a share of the learning rate.
+/// The pull toward the start, as a share of the learning rate.
 const DECAY: f32 = 0.02;
 /// The same for an entry's own part, where it has shared ones to fall back on.
 const OWN_DECAY: f32 = 0.3;
@@ -15,6 +15,8 @@ const FORGETTING: [f32; 2] = [0.1, 0.005];
 /// All that a table has learnt, from which it can go on.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Memory {
+    /// The values with all parts at zero, toward which they decay.
+    start: Vec<f32>,
     parts: Vec<f32>,
     momenta: Vec<f32>,
     variances: Vec<f32>,
@@ -52,7 +54,8 @@ impl<const WIDTH: usize> Table<WIDTH> {
         };
         let recipes: Vec<Vec<usize>> = shared.into_iter().enumerate().map(recipe).collect();
         let parts = vec![0.0; WIDTH * recipes.iter().flatten().max().map_or(0, |last| last + 1)];
-        let memory = Memory { momenta: parts.clone(), variances: parts.clone(), parts, steps: 0 };
+        let start = vec![0.0; WIDTH * entries];
+        let memory = Memory { start, momenta: parts.clone(), variances: parts.clone(), parts, steps: 0 };
         Self { values: vec![0.0; WIDTH * entries], gradients: vec![0.0; WIDTH * entries], recipes, memory }
     }
 
@@ -61,12 +64,17 @@ impl<const WIDTH: usize> Table<WIDTH> {
         Self::new(vec![Some(Vec::new()); entries])
     }
 
+    /// Takes as many values as it holds.
+    pub fn start_at(&mut self, values: impl IntoIterator<Item = f32>) {
+        self.memory.start.iter_mut().zip(values).for_each(|(start, value)| *start = value);
+        self.add_up();
+    }
+
     /// Draws the shared parts at random, or the entries' own if there are none.
-    pub fn scattered(mut self, spread: f32, rng: &mut ChaCha8Rng) -> Self {
+    pub fn scatter(&mut self, spread: f32, rng: &mut ChaCha8Rng) {
         let first = self.first_shared();
         self.memory.parts[first..].fill_with(|| rng.random_range(-spread..=spread));
         self.add_up();
-        self
     }
 
     /// Where the shared parts begin, or 0 if there are none.
@@ -109,7 +117,8 @@ impl<const WIDTH: usize> Table<WIDTH> {
     /// `None` if the memory is of a table of another size.
     pub fn recall(&mut self, memory: Memory) -> Option<()> {
         let lists = [&memory.parts, &memory.momenta, &memory.variances];
-        lists.iter().all(|list| list.len() == self.memory.parts.len()).then(|| {
+        let fits = lists.iter().all(|list| list.len() == self.memory.parts.len());
+        (fits && memory.start.len() == self.values.len()).then(|| {
             self.memory = memory;
             self.add_up();
         })
@@ -118,7 +127,7 @@ impl<const WIDTH: usize> Table<WIDTH> {
     /// `damping` keeps a part that was seen once from moving as far as one that is seen always.
     pub fn step(&mut self, rate: f32, damping: f32) {
         let own_parts = self.first_shared();
-        let Memory { parts, momenta, variances, steps } = &mut self.memory;
+        let Memory { parts, momenta, variances, steps, .. } = &mut self.memory;
         // Not quite zero, or an unused part's moments would fade into the slow subnormal numbers.
         let mut sums = vec![[1e-9; WIDTH]; parts.len() / WIDTH];
         for (recipe, gradient) in self.recipes.iter().zip(self.gradients.as_chunks().0) {
@@ -141,8 +150,9 @@ impl<const WIDTH: usize> Table<WIDTH> {
 
     fn add_up(&mut self) {
         let parts = self.memory.parts.as_chunks::<WIDTH>().0;
-        for (value, recipe) in self.values.as_chunks_mut().0.iter_mut().zip(&self.recipes) {
-            let mut sum = [0.0; WIDTH];
+        let entries = self.memory.start.as_chunks().0.iter().zip(&self.recipes);
+        for (value, (start, recipe)) in self.values.as_chunks_mut().0.iter_mut().zip(entries) {
+            let mut sum = *start;
             recipe.iter().for_each(|&part| add(&mut sum, 1.0, &parts[part]));
             *value = sum;
         }

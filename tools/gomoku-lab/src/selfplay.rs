@@ -28,7 +28,7 @@ pub struct Selfplay {
     #[arg(long, default_value_t = 1000)]
     games: usize,
     /// For each move
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 1000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use parlor_gomoku_engine::Weights;
 use tempfile::TempDir;
 
 /// A folder to run the lab in.
@@ -102,7 +103,7 @@ fn training_resumes_to_the_same_weights() {
     for arguments in ["whole", "paused --pause-after 1", "paused"] {
         lab.run(&format!("{train} {arguments}"));
     }
-    for flag in ["--seed 2", "--hindsight 0.1"] {
+    for flag in ["--seed 2", "--hindsight 0.1", "--weights zero"] {
         assert!(lab.refusal(&format!("{train} paused {flag}")).contains("other games, weights or flags"));
     }
     for name in ["whole", "paused"] {
@@ -112,10 +113,31 @@ fn training_resumes_to_the_same_weights() {
 }
 
 #[test]
+fn training_starts_from_the_built_in_network() {
+    let lab = Lab::new();
+    lab.run("selfplay games --games 20 --nodes 100");
+    lab.run("train games --epochs 1 --rate 0 --out network");
+    lab.run("quantise network --out unchanged");
+    assert!(lab.read("unchanged") == Weights::built_in().to_bytes());
+}
+
+#[test]
+fn a_fitted_order_foresees_moves_that_it_has_not_seen() {
+    let lab = Lab::new();
+    lab.run("selfplay games --games 100 --nodes 100");
+    let [blind, fitted] = [0, 10].map(|epochs| {
+        let report = lab.attempt(&format!("fit games --weights zero --epochs {epochs} --out order")).stderr;
+        String::from_utf8(report).unwrap().split_whitespace().last().unwrap().parse::<f64>().unwrap()
+    });
+    assert!(fitted < 0.8 * blind, "{fitted} after {blind}");
+    assert_ne!(Weights::from_bytes(&lab.read("order")).unwrap().order, Weights::zero().order);
+}
+
+#[test]
 fn what_is_learnt_from_a_few_games_beats_no_knowledge() {
     let lab = Lab::new();
     lab.run("selfplay games --games 50 --nodes 200");
-    lab.run("train games --epochs 8 --rate 0.02 --out network");
+    lab.run("train games --weights zero --epochs 8 --rate 0.02 --out network");
     lab.run("quantise network --weights zero --out learnt");
     lab.write("openings", lab.run("openings --count 8 --nodes 1000"));
     let engines = "lab+brain+--weights+learnt lab+brain+--weights+zero";

@@ -1,7 +1,8 @@
-//! What the network reads about a free point: each colour's code, and the four points on either side along
-//! each line, which are its windows.
+//! What the network reads about a free point: each colour's code, the four points on either side along
+//! each line, which are its windows, and its links.
 
 use crate::code::{CODES, Code};
+use crate::shape::Shape;
 use crate::{Colour, Rule};
 
 /// The ways in which four points in a row can be free, black or white, or end at the wall.
@@ -9,6 +10,15 @@ pub const SIDES: usize = 81 + 27 + 9 + 3 + 1;
 const ALL_CODES: usize = Kind::ALL.len() * CODES;
 /// A colour's own codes, the other colour's, and then the windows as pairs of sides in either order.
 pub const INPUTS: usize = 2 * ALL_CODES + SIDES * (SIDES + 1) / 2;
+
+/// What a stone on a point would make on its other lines: nothing, an open three, a four or a foul.
+pub const CROSSINGS: usize = 4;
+/// A link is one colour's, and is seen from one end. Its number tells, from the highest digit: whether that colour
+/// waits, what its two stones would make together, its crossing at this end, its crossing at the far end, and the other
+/// colour's there.
+pub const LINKS: usize = 2 * Shape::ALL.len() * CROSSINGS.pow(3);
+/// The ways in which a point can lie to an earlier move.
+pub const OFFSETS: usize = 16;
 
 /// The points of each side, two bits each as in a line's word, with the nearest lowest.
 const POINTS: [u8; SIDES] = {

@@ -1,16 +1,16 @@
 //! The network that scores positions and rates moves.
 //!
-//! Each free point has a row: the sum of the rows of its inputs, clipped. The rows of all points are pooled. A hidden
+//! Each free point has a row: the sum of the rows of its inputs and links, clipped. The rows of all points are pooled. A hidden
 //! layer turns the pool into a query and, with a second layer, into a score. A move's promise is its point's row
-//! times that query.
+//! times that query, and a little for where the latest stones lie.
 
 pub mod inputs;
 pub mod vector;
 
-use inputs::{INPUTS, Input, Kind, SIDES};
+use inputs::{INPUTS, Input, Kind, LINKS, OFFSETS, SIDES};
 use vector::{Factors, LANES, Lanes, Row};
 
-use crate::code::CODES;
+use crate::code::{CODES, SITUATIONS};
 
 /// The numbers in a row, and the size of the hidden layer. The second layer has half as many.
 pub const WIDTH: usize = 2 * LANES;
@@ -42,6 +42,10 @@ pub struct Layers {
     pub query: Factors<2>,
     /// Of the second layer, and of the query.
     pub biases: [Row; 2],
+    /// What each link adds to the row of its point.
+    pub links: Vec<Row>,
+    /// By situation, what a move's promise gains for how it lies to the mover's latest stone, and to the opponent's.
+    pub offsets: [[[i16; OFFSETS]; 2]; SITUATIONS],
 }
 
 impl Layers {
@@ -55,12 +59,14 @@ impl Layers {
             score: [row; 2],
             query: Default::default(),
             biases: [row; 2],
+            links: vec![row; LINKS],
+            offsets: Default::default(),
         }
     }
 
     /// All of them, in the order of the fields.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let Self { inputs, hidden, contexts, second, score, query, biases } = self;
+        let Self { inputs, hidden, contexts, second, score, query, biases, links, offsets } = self;
         let rows = [
             hidden.as_flattened_mut(),
             contexts,
@@ -68,8 +74,10 @@ impl Layers {
             score,
             query.as_flattened_mut(),
             biases,
+            links,
         ];
-        inputs.iter_mut().chain(rows.into_iter().flatten().flat_map(|row| &mut row.0)).flatten()
+        let halves = inputs.iter_mut().chain(rows.into_iter().flatten().flat_map(|row| &mut row.0));
+        halves.flatten().chain(offsets.as_flattened_mut().as_flattened_mut())
     }
 }
 

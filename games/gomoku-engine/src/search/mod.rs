@@ -1,5 +1,7 @@
 //! One thread's search. Threads search the same position and help each other only through the hash table.
 
+mod fours;
+mod glances;
 mod node;
 mod picker;
 mod pruning;
@@ -11,11 +13,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
+use glances::Glance;
 pub use table::Table;
 
 use crate::board::{Board, MAX_PLY, scramble};
 use crate::cell::{Cell, CellMap};
-use crate::fours::Fours;
 use crate::judge::{Judge, Rated};
 use crate::score::WIN;
 use crate::{Instructions, Limits, MAX_SIZE, Margins, Point, Position, Weights};
@@ -114,15 +116,16 @@ impl<'a> Worker<'a> {
     }
 
     fn evaluate(&mut self) -> i32 {
+        let (hash, glances) = (self.board.hash(), &self.shared.table.glances);
+        let Glance { guess, .. } = glances.get(hash).unwrap_or_else(|| {
+            let glance = Glance { guess: self.judge.score(&self.board), lacks_win: false };
+            glances.put(hash, glance);
+            glance
+        });
         let Limits { seed, blur, .. } = *self.shared.limits;
         let spread = 2 * u64::from(blur) + 1;
-        let noise = ((scramble(self.board.hash() ^ seed) >> 32) * spread) >> 32;
-        self.judge.score(&self.board) + noise as i32 - i32::from(blur)
-    }
-
-    fn win_by_fours(&mut self, beta: i32) -> Option<i32> {
-        let instructions = self.shared.instructions;
-        Fours { board: &mut self.board, instructions, nodes: &mut self.unreported_nodes }.win(beta)
+        let noise = ((scramble(hash ^ seed) >> 32) * spread) >> 32;
+        guess + noise as i32 - i32::from(blur)
     }
 
     /// Makes this node's best line `cell`, followed by the best line of the node that it leads to.

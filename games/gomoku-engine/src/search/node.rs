@@ -23,9 +23,11 @@ impl Worker<'_> {
         reduction: Option<i32>,
     ) -> i32 {
         let Window { alpha, beta, depth } = window;
+        // Making the move takes about as long as the table's memory does to answer.
+        let hash = self.board.hash_after(cell);
+        self.shared.table.glances.prefetch(hash);
         if depth > 0 {
-            // Making the move takes about as long as the table's memory does to answer.
-            self.shared.table.prefetch(self.board.hash_after(cell));
+            self.shared.table.prefetch(hash);
         }
         self.play(cell);
         let mut score = INFINITE;

@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::allocation::try_zeroed_slice_box;
 
+use super::glances::Glances;
 use super::window::PLY;
 use crate::cell::Cell;
 use crate::network::vector::prefetch;
@@ -46,6 +47,8 @@ const AGE: u32 = 36;
 const DEPTH_STEP: i32 = PLY / 4;
 /// A larger table is cleared by asking the system for a new one, whose pages cost time only once they are used.
 const MOST_BYTES_TO_WIPE: usize = 64 << 20;
+/// Glances take a quarter of a table, up to this.
+const MOST_BYTES_OF_GLANCES: usize = 4 << 20;
 
 /// The word, and its check.
 type Slot = [AtomicU64; 2];
@@ -53,6 +56,7 @@ type Bucket = [Slot; 2];
 
 pub struct Table {
     buckets: Box<[Bucket]>,
+    pub(super) glances: Glances,
     age: u64,
 }
 
@@ -64,14 +68,16 @@ impl fmt::Debug for Table {
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        let mut table = Self { buckets: Box::default(), age: 0 };
+        let mut table = Self { buckets: Box::default(), glances: Glances::new(0), age: 0 };
         table.resize(bytes);
         table
     }
 
     pub fn resize(&mut self, bytes: usize) {
-        let buckets = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
+        let for_glances = (bytes / 4).min(MOST_BYTES_OF_GLANCES);
+        let buckets = ((bytes - for_glances) / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
         if buckets != self.buckets.len() {
+            self.glances = Glances::new(for_glances);
             self.allocate(buckets);
         }
     }
@@ -89,6 +95,7 @@ impl Table {
         } else {
             self.buckets.fill_with(Bucket::default);
         }
+        self.glances.clear();
         self.age = 0;
     }
 

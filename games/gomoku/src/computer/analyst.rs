@@ -34,7 +34,7 @@ impl Analyst<Self> for Gomoku {
     }
 
     fn version(&self) -> u32 {
-        3
+        4
     }
 }
 

@@ -6,8 +6,6 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use parlor_gomoku_engine::training::Network;
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
 use super::net::Net;
 use crate::files::WeightsFile;
@@ -16,7 +14,7 @@ use crate::parameters::Memory;
 /// What two runs must agree on for one to go on from the other.
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Plan {
-    /// Of the samples' labels.
+    /// Of the samples' labels, and of the weights at the start.
     pub fingerprint: u64,
     pub epochs: u32,
     pub rate: f32,
@@ -44,7 +42,7 @@ impl Checkpoint {
     }
 
     pub fn into_net(self) -> Result<Net> {
-        let mut net = Net::new(&mut ChaCha8Rng::seed_from_u64(0));
+        let mut net = Net::zero();
         net.recall(self.memories).context("the checkpoint is of a network of another shape")?;
         Ok(net)
     }

@@ -1,8 +1,9 @@
-//! Trains the network on the games' results and best moves.
+//! Trains the network further on the games' results and best moves.
 
 mod checkpoint;
 mod net;
 mod sample;
+mod sharing;
 
 use std::path::PathBuf;
 
@@ -10,11 +11,13 @@ use anyhow::{Result, ensure};
 pub use checkpoint::Quantise;
 use checkpoint::{Checkpoint, Plan};
 use net::Net;
+use parlor_gomoku_engine::Weights;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use sample::Sample;
 
+use crate::files::WeightsFile;
 use crate::journal::fingerprint;
 use crate::lessons::Games;
 
@@ -24,13 +27,15 @@ const BATCH: usize = 2048;
 pub struct Train {
     #[command(flatten)]
     games: Games,
+    #[command(flatten)]
+    weights: WeightsFile,
     /// The checkpoint, which is written after each epoch. A run goes on from it
     #[arg(long)]
     out: PathBuf,
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 2)]
     epochs: u32,
-    /// The learning rate at the start. It falls evenly to zero
-    #[arg(long, default_value_t = 0.01)]
+    /// The learning rate at the start. It falls evenly to zero. From `--weights zero`, try 0.01
+    #[arg(long, default_value_t = 0.002)]
     rate: f32,
     /// Stop after this epoch, to go on another time
     #[arg(long, value_name = "EPOCH")]
@@ -41,11 +46,12 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
+        let weights = self.weights.load()?;
         let [samples, held_out] = self.games.samples(Sample::new)?;
         let Self { epochs, rate, seed, .. } = self;
         let labels: Vec<_> = samples.iter().map(|sample| (sample.result.to_bits(), sample.best)).collect();
-        let plan = Plan { fingerprint: fingerprint(&labels), epochs, rate, seed };
-        let (finished, mut net) = self.start(&plan)?;
+        let plan = Plan { fingerprint: fingerprint((labels, weights.to_bytes())), epochs, rate, seed };
+        let (finished, mut net) = self.start(&plan, &weights)?;
         for epoch in finished..self.pause_after.unwrap_or(epochs).min(epochs) {
             let (mut order, mut rng) = (Vec::from_iter(&samples), ChaCha8Rng::seed_from_u64(seed));
             rng.set_stream(1 + u64::from(epoch));
@@ -65,9 +71,12 @@ impl Train {
     }
 
     /// The epochs that are done, and the network after them.
-    fn start(&self, plan: &Plan) -> Result<(u32, Net)> {
+    fn start(&self, plan: &Plan, weights: &Weights) -> Result<(u32, Net)> {
         if !self.out.exists() {
-            return Ok((0, Net::new(&mut ChaCha8Rng::seed_from_u64(self.seed))));
+            return Ok((
+                0,
+                Net::new(weights.network.layers().clone(), &mut ChaCha8Rng::seed_from_u64(self.seed)),
+            ));
         }
         let checkpoint = Checkpoint::read(&self.out)?;
         ensure!(
@@ -89,7 +98,7 @@ fn report(losses: &[(f32, Option<f32>)]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use parlor_gomoku_engine::training::{Network, PROMISE_SCALE, guesses};
+    use parlor_gomoku_engine::training::{Layers, Network, PROMISE_SCALE, guesses};
     use parlor_gomoku_engine::{Position, Rule, Score};
 
     use super::*;
@@ -97,7 +106,7 @@ mod tests {
 
     #[test]
     fn the_engine_computes_what_was_trained() {
-        let mut net = Net::new(&mut ChaCha8Rng::seed_from_u64(1));
+        let mut net = Net::new(Layers::zero(), &mut ChaCha8Rng::seed_from_u64(1));
         let openings = ["h8i9j10", "a1b3c2o15", "m6k7k3j5i5l5l7", "h8h9h6i10i6i9g9g8"];
         let positions = openings.into_iter().zip([Rule::Renju, Rule::Standard, Rule::Freestyle, Rule::Renju]);
         let positions: Vec<_> =

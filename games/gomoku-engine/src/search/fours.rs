@@ -1,28 +1,30 @@
 //! The search for a win by fours alone, in which every reply is forced.
 
-use crate::board::{Board, MAX_PLY};
+use super::{Glance, Worker};
+use crate::board::MAX_PLY;
 use crate::cell::Cell;
 use crate::code::Threat;
 use crate::tactics::Standing;
-use crate::{Colour, Instructions, Rule};
+use crate::{Colour, Rule};
 
 /// The most fours in a row that one leaf tries.
 const MOST_FOURS: u32 = 12;
 /// The most that it tries in all. A crowded board holds too many orders of the same fours.
 const MOST_TRIES: u32 = 48;
 
-pub struct Fours<'a> {
-    pub board: &'a mut Board,
-    pub instructions: Instructions,
-    /// Counts the moves that are made.
-    pub nodes: &'a mut u64,
-}
-
-impl Fours<'_> {
+impl Worker<'_> {
     /// The score of such a win, in a position whose standing is open. It looks for shorter ones until it reaches
     /// `beta`, or a win that was claimed could be drawn out by idle fours.
-    pub fn win(&mut self, beta: i32) -> Option<i32> {
-        let mut win = self.attack(None, 0, MOST_FOURS, &mut { MOST_TRIES })?;
+    pub(super) fn win_by_fours(&mut self, beta: i32) -> Option<i32> {
+        let (hash, glances) = (self.board.hash(), &self.shared.table.glances);
+        let glance = glances.get(hash);
+        if glance.is_some_and(|glance| glance.lacks_win) {
+            return None;
+        }
+        let Some(mut win) = self.attack(None, 0, MOST_FOURS, &mut { MOST_TRIES }) else {
+            glances.put(hash, Glance { lacks_win: true, ..glance? });
+            return None;
+        };
         while win < beta
             && let Some(shorter) = self.attack(None, win, MOST_FOURS, &mut { MOST_TRIES })
         {
@@ -73,17 +75,12 @@ impl Fours<'_> {
                     Standing::MustBlock(_) => None,
                     Standing::Open => self.attack(Some(four), known, fours_left - 1, tries_left),
                 };
-                self.board.take_back();
+                self.take_back();
                 win
             }
             _ => None,
         };
-        self.board.take_back();
+        self.take_back();
         win.filter(|&win| win > known)
-    }
-
-    fn play(&mut self, cell: Cell) {
-        self.board.play(cell, self.instructions);
-        *self.nodes += 1;
     }
 }
