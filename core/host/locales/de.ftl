@@ -1,7 +1,7 @@
 ## Who plays, and whose turn it is
 
 computer = Computer (Stufe { $level })
-adaptive-computer = Computer { $step }/25
+adaptive-computer = Computer { $step }/{ $steps }
 former-player = Ehemaliger Spieler
 program = { $name } (Programm)
 programs = Programme

@@ -1,7 +1,7 @@
 ## Who plays, and whose turn it is
 
 computer = Computer (level { $level })
-adaptive-computer = Computer { $step }/25
+adaptive-computer = Computer { $step }/{ $steps }
 former-player = Former player
 program = { $name } (program)
 programs = Programs

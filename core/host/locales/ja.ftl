@@ -1,7 +1,7 @@
 ## Who plays, and whose turn it is
 
 computer = コンピューター（レベル{ $level }）
-adaptive-computer = CPU { $step }/25
+adaptive-computer = CPU { $step }/{ $steps }
 former-player = 退会したプレイヤー
 program = { $name }（プログラム）
 programs = プログラム

@@ -1,7 +1,7 @@
 ## Who plays, and whose turn it is
 
 computer = 컴퓨터 (레벨 { $level })
-adaptive-computer = 컴퓨터 { $step }/25
+adaptive-computer = 컴퓨터 { $step }/{ $steps }
 former-player = 탈퇴한 플레이어
 program = { $name } (프로그램)
 programs = 프로그램

@@ -1,7 +1,7 @@
 ## Who plays, and whose turn it is
 
 computer = 电脑（等级 { $level }）
-adaptive-computer = 电脑 { $step }/25
+adaptive-computer = 电脑 { $step }/{ $steps }
 former-player = 已注销的玩家
 program = { $name }（程序）
 programs = 程序

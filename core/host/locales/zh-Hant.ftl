@@ -1,7 +1,7 @@
 ## Who plays, and whose turn it is
 
 computer = 電腦（等級 { $level }）
-adaptive-computer = 電腦 { $step }/25
+adaptive-computer = 電腦 { $step }/{ $steps }
 former-player = 已離開的玩家
 program = { $name }（程式）
 programs = 程式

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use parlor_game::{Level, Step};
 use parlor_gomoku_engine::levels::Skill;
 use parlor_gomoku_engine::{Point, Position};
 
@@ -25,10 +26,10 @@ pub struct Ladder {
     #[arg(long)]
     steps: bool,
     /// The lowest to play
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..25))]
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..Step::LAST.get().into()))]
     bottom: u8,
     /// The highest to play
-    #[arg(long, default_value_t = 25)]
+    #[arg(long, default_value_t = Step::LAST.get())]
     top: u8,
 }
 
@@ -47,8 +48,11 @@ impl Player for Computer {
 impl Ladder {
     pub fn run(self) -> Result<()> {
         let openings = self.variant.openings(&self.openings)?;
-        let (name, last, skill): (_, _, fn(u8) -> Skill) =
-            if self.steps { ("step", 25, Skill::of_step) } else { ("level", 5, Skill::of_level) };
+        let (name, last, skill): (_, _, fn(u8) -> Skill) = if self.steps {
+            ("step", Step::LAST.get(), Skill::of_step)
+        } else {
+            ("level", Level::BEST.get(), Skill::of_level)
+        };
         for level in self.bottom + 1..=self.top.min(last) {
             let mut results = Results::default();
             for (opening, seed) in openings.iter().zip(0..) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlor_game::{Level, Search, Step, Text};
 
 use super::Opponent;
-use crate::WORDING;
+use crate::players::{name_of_level, name_of_step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strength {
@@ -23,8 +23,8 @@ impl Strength {
 
     pub(super) fn name(self) -> Text {
         match self {
-            Self::Level(level) => WORDING.text("computer").with("level", level.get()),
-            Self::Step(step) => WORDING.text("adaptive-computer").with("step", step.get()),
+            Self::Level(level) => name_of_level(level),
+            Self::Step(step) => name_of_step(step),
         }
     }
 

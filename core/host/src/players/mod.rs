@@ -13,6 +13,7 @@ pub use likeness::likeness;
 pub use names::{
     MAX_NAME_CHARS, TITLE_CHARS, check_name, check_title, fit_name, printable, shown_name, suggest_name,
 };
+pub(crate) use names::{name_of_level, name_of_step};
 pub(crate) use rows::{Ladder, Standing, StoredPlayer, TOPIC, check_welcome, find as find_player, ladder_of};
 pub use service::{Found, Player, Players};
 pub use signing_in::{Safety, Session};

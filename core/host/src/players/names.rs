@@ -45,11 +45,19 @@ fn gist(name: &str) -> String {
     tidy(name).chars().filter(|&c| c.is_alphanumeric() && !is_invisible(c)).collect()
 }
 
+pub(crate) fn name_of_level(level: Level) -> Text {
+    WORDING.text("computer").with("level", level.get())
+}
+
+pub(crate) fn name_of_step(step: Step) -> Text {
+    WORDING.text("adaptive-computer").with("step", step.get()).with("steps", Step::LAST.get())
+}
+
 /// Whether Parlor itself calls a seat this, in any language.
 fn is_reserved(name: &str) -> bool {
     static RESERVED: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        let computers = Level::ALL.iter().map(|level| WORDING.text("computer").with("level", level.get()));
-        let steps = (1..=Step::LAST.get()).map(|step| WORDING.text("adaptive-computer").with("step", step));
+        let computers = Level::ALL.iter().copied().map(name_of_level);
+        let steps = (1..=Step::LAST.get()).map(|step| name_of_step(i64::from(step).into()));
         let in_every_language = |text: Text| Language::ALL.iter().map(move |&it| gist(&text.words(it, &[])));
         computers.chain(steps).chain([WORDING.text("former-player")]).flat_map(in_every_language).collect()
     });
