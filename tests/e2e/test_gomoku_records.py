@@ -1,13 +1,15 @@
-"""Converts public record files. They are other people's, so they lie beside the checkout."""
+"""Converts public record files."""
 
 import json
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
+from support.borrowed import RECORDS
 
-RECORDS = Path(__file__).resolve().parents[3] / "shared" / "gomoku" / "records"
+if not RECORDS.exists():
+    pytest.skip(f"no public record files are converted: {RECORDS} is missing", allow_module_level=True)
+
 EXPECTED = {
     row["file"]: row["games"]
     for row in map(json.loads, (RECORDS / "expected.jsonl").read_text("utf-8").splitlines())

@@ -20,7 +20,6 @@ It follows Discord's documentation, and was never compared with the service.
 
 import asyncio
 import copy
-import json
 import time
 
 from aiohttp import web
@@ -30,7 +29,6 @@ from .basics import (
     DIRECT_MESSAGES,
     GUILD_MESSAGES,
     GUILDS,
-    OPENAPI,
     PRIVATE_THREAD,
     PUBLIC_THREAD,
     now,
@@ -70,15 +68,7 @@ class FakeDiscord(Payloads, Gateway, Rules, Routes):
         self.reset_ms, self.replayed, self.refuses_sessions = 86400000, 0, False
         self.uploads_limited, self.most_threads = False, 1000
         self._powers, self._granted, self._joined, self._recent = {}, set(), set(), []
-        self._validators, self._valid, self._paused_until = {}, set(), 0
-        spec = json.loads(OPENAPI.read_text("utf-8"))
-        self._components = spec["components"]
-        # Client libraries send these two in a form that the published schema leaves out.
-        schemas = self._components["schemas"]
-        schemas["SnowflakeType"]["type"] = ["string", "integer"]
-        schemas["ApplicationCommandUpdateRequest"]["properties"]["default_member_permissions"]["type"].append(
-            "string"
-        )
+        self._paused_until = 0
         self.guild_id = self._id()
         self.bot = self.add_user("bot", bot=True)
         self.owner = self.add_user("owner")

@@ -6,7 +6,6 @@ import time
 import zlib
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from pathlib import Path
 
 from aiohttp import web
 
@@ -20,8 +19,6 @@ PERMISSIONS |= CREATE_THREADS | SEND_IN_THREADS
 PUBLIC_THREAD, PRIVATE_THREAD = 11, 12
 REQUESTS_A_SECOND = 50
 MAX_FILE = 10 << 20
-# Discord's own description of its API. It is not ours, so it lies beside the checkout.
-OPENAPI = Path(__file__).resolve().parents[5] / "shared" / "discord" / "openapi-subset.json"
 LOCALES = {
     "id",
     "da",

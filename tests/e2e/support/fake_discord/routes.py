@@ -25,6 +25,7 @@ from .basics import (
     reply,
     require,
 )
+from .schemas import validate
 
 
 class Routes:
@@ -163,7 +164,7 @@ class Routes:
         require(isinstance(body, list), "expected a list")
         old, new = {c["name"]: c["id"] for c in self.commands.get(scope, [])}, []
         for c in body:
-            self.validate("ApplicationCommandUpdateRequest", c)
+            validate("ApplicationCommandUpdateRequest", c)
             if (kind := c.get("type") or 1) == 1:
                 require(self._check_command(c) <= 8000, f"{c['name']} has over 8000 characters")
             bits = c.get("default_member_permissions")
@@ -236,7 +237,7 @@ class Routes:
             case "POST", ["typing"]:
                 return None
             case "POST", ["messages"]:
-                self.validate("MessageCreateRequest", body)
+                validate("MessageCreateRequest", body)
                 if thread and thread["locked"]:
                     raise ApiError(403, 160005, "Thread is locked", blame=False)
                 if body.get("enforce_nonce") and body.get("nonce") in self._nonces:
@@ -250,7 +251,7 @@ class Routes:
             case "GET", ["messages", message_id]:
                 return self._existing(message_id, channel)
             case "PATCH", ["messages", message_id]:
-                self.validate("MessageEditRequestPartial", body)
+                validate("MessageEditRequestPartial", body)
                 return self._edit(self._existing(message_id, channel), body, files)
             case "DELETE", ["messages", message_id]:
                 if (message := self._existing(message_id, channel))["author"] != self.bot:
@@ -282,7 +283,7 @@ class Routes:
         require(
             it.type in answers and (it.source or kind not in (6, 7)), f"callback type {kind} does not fit"
         )
-        self.validate(schema, body)
+        validate(schema, body)
         if kind == 4:
             it.message = self._write(self._answer(it, data), data, files)
         elif kind == 5:
@@ -321,7 +322,7 @@ class Routes:
         if at - it.created > self.token_seconds:
             raise ApiError(401, 50027, "Invalid Webhook Token")
         if (method, rest) == ("POST", []):
-            self.validate("IncomingWebhookRequestPartial", body)
+            validate("IncomingWebhookRequestPartial", body)
             if it.message and it.message["flags"] & LOADING:  # The first follow-up fills in a deferral.
                 return self._edit(self._existing(it.message["id"], it.channel, True), body, files)
             it.followups.append(self._write(self._answer(it, body), body, files))
@@ -333,6 +334,6 @@ class Routes:
             own.update(dict.fromkeys(("@original", it.message["id"]), it.message["id"]))
         message = self._existing(own.get(rest[1]), it.channel, True)
         if method == "PATCH":
-            self.validate("IncomingWebhookUpdateRequestPartial", body)
+            validate("IncomingWebhookUpdateRequestPartial", body)
             return self._edit(message, body, files)
         return message if method == "GET" else self.delete_message(message)

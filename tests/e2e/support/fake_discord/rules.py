@@ -2,17 +2,10 @@
 
 import copy
 import itertools
-import json
 import mimetypes
 import re
 
-import jsonschema
-
 from .basics import COMPONENTS_V2, LOADING, LOCALES, MAX_FILE, ApiError, now, require, walk
-
-
-def blank_id(found):
-    return ("1" if found[0].isdigit() else "x") * len(found[0])
 
 
 def longest(node, field):
@@ -20,36 +13,6 @@ def longest(node, field):
 
 
 class Rules:
-    def validate(self, schema, body):
-        """Check `body` against a named schema of Discord's OpenAPI description."""
-        # The check is slow, and fifty boards differ only in their ids.
-        shape = schema + re.sub(r"\b[a-z0-9]{16,19}\b", blank_id, json.dumps(body))
-        if shape in self._valid:
-            return
-        root = {"$ref": f"#/components/schemas/{schema}", "components": self._components}
-        if schema not in self._validators:
-            self._validators[schema] = jsonschema.Draft202012Validator(root)
-        errors = list(self._validators[schema].iter_errors(body))
-        while errors and errors[0].context:  # In a union, report the branch that comes closest.
-            branches = {}
-            for e in errors[0].context:
-                branches.setdefault(e.relative_schema_path[0], []).append(e)
-            errors = min(
-                branches.values(),
-                key=lambda found: (
-                    any(
-                        list(e.relative_path) == ["type"] or e.validator == "type" and not e.relative_path
-                        for e in found
-                    ),
-                    len(found),
-                ),
-            )
-        if errors:
-            require(
-                False, f"{errors[0].json_path} breaks {errors[0].validator}={errors[0].validator_value!r:.80}"
-            )
-        self._valid.add(shape)
-
     def _check_components(self, components):
         """Apply the rules that the schema lacks, and number the components."""
         flat = list(walk(components))
