@@ -1,6 +1,6 @@
 // The store's suite and real nodes, against a real PostgreSQL.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test, { after } from "node:test";
@@ -38,7 +38,9 @@ test("the suites of the store, the host, the groups and the tournaments pass", (
   const url = postgres.database();
   const env = { ...process.env, PARLOR_TEST_POSTGRES: url };
   const suites = ["store", "host", "groups", "tournaments"].flatMap((suite) => ["--test", suite]);
-  execFileSync("cargo", ["test", "--workspace", ...suites, "--", "--test-threads=4"], { env, stdio: "pipe" });
+  const command = ["test", "--quiet", "--workspace", ...suites, "--", "--test-threads=4"];
+  const run = spawnSync("cargo", command, { env, encoding: "utf8" });
+  assert.equal(run.status, 0, run.stdout + run.stderr);
   assert.ok(postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE tablename = 'events'") > 60);
 });
 
