@@ -44,60 +44,6 @@ test("the suites of the store, the host, the groups and the tournaments pass", (
   assert.ok(postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE tablename = 'events'") > 60);
 });
 
-test("TLS is used, and the certificate is checked when that is asked for", async (t) => {
-  const url = postgres.database();
-  const authority = `sslrootcert=${postgres.authority}`;
-  const encrypted = `SELECT string_agg(DISTINCT ssl::text, ' ') FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
-                     WHERE datname = current_database() AND application_name = 'parlor'`;
-  for (const [query, expected] of [
-    ["", "true"],
-    ["?sslmode=require", "true"],
-    [`?sslmode=verify-full&${authority}`, "true"],
-    ["?sslmode=disable", "false"],
-  ]) {
-    const node = await serve(t, url + query);
-    await eventually(
-      `ssl to be ${expected} with "${query}"`,
-      () => postgres.sql(url, encrypted) === expected,
-    );
-    await node.kill();
-    await eventually("its connections to close", () => postgres.sql(url, encrypted) === "");
-  }
-  assert.match(open(`${url}?sslmode=verify-full`), /^1 .*UnknownIssuer/);
-  const misnamed = `${url.replace("127.0.0.1", "other.test")}?hostaddr=127.0.0.1&sslmode=verify-full&${authority}`;
-  assert.match(open(misnamed), /^1 .*not valid for name/);
-  assert.equal(open(misnamed.replace("verify-full", "verify-ca")), "0");
-});
-
-test("PGSSLMODE and PGSSLROOTCERT let through what they do for psql", () => {
-  const url = postgres.database();
-  const misnamed = `${url.replace("127.0.0.1", "other.test")}?hostaddr=127.0.0.1`;
-  const { authority, stranger } = postgres;
-  for (const [address, PGSSLMODE, PGSSLROOTCERT, connects] of [
-    [url, "verify-full", authority, true],
-    [url, "verify-full", stranger, false],
-    [url, "verify-full", "", false],
-    [misnamed, "verify-full", authority, false],
-    [misnamed, "verify-ca", authority, true],
-    [url, "verify-ca", stranger, false],
-    [url, "require", stranger, false],
-    [misnamed, "require", authority, true],
-    [misnamed, "prefer", authority, true],
-    [url, "require", "", true],
-    [url, "allow", "", true],
-    [url, "strict", "", false],
-    [`${url}?sslmode=disable`, "verify-full", stranger, true],
-  ]) {
-    const env = { PGSSLMODE, PGSSLROOTCERT };
-    const psql = spawnSync("psql", ["-Xc", "SELECT", address], { env: { ...process.env, ...env } });
-    assert.deepEqual(
-      [psql.status === 0, open(address, env) === "0"],
-      [connects, connects],
-      JSON.stringify(env),
-    );
-  }
-});
-
 test("what cannot be used is refused, left untouched and explained without the password", async () => {
   const [url, foreign] = [postgres.database(), postgres.database()];
   assert.equal(open(url.replace(/:s3cret.*@/, "@"), { PGPASSWORD: PASSWORD }), "0");

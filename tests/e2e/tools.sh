@@ -3,8 +3,8 @@
 
 install_tools() {
   local package missing=()
-  for package in caddy chromium curl firefox-esr fonts-noto-cjk fonts-noto-color-emoji openssl poppler-utils postgresql \
-    shellcheck systemd tmux webkit2gtk-driver xauth xvfb zbar-tools; do
+  for package in caddy chromium curl firefox-esr fonts-noto-cjk fonts-noto-color-emoji iproute2 openssl pgbouncer \
+    poppler-utils postgresql shellcheck systemd tmux webkit2gtk-driver xauth xvfb zbar-tools; do
     dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
   done
   command -v npm >/dev/null || missing+=(npm)

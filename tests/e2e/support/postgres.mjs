@@ -21,7 +21,7 @@ export async function freePort() {
 }
 
 /** PostgreSQL refuses to run as root. */
-function owner() {
+export function owner() {
   if (process.getuid() !== 0) return { uid: process.getuid(), gid: process.getgid() };
   const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "postgres"])));
   return { uid, gid };
@@ -59,7 +59,7 @@ export class Postgres {
     chownSync(this.folder, this.#owner.uid, this.#owner.gid);
     writeFileSync(join(this.folder, "password"), PASSWORD);
     const initdb = "-D data -U parlor --pwfile password -A scram-sha-256 -E UTF8 --no-sync";
-    this.#run(join(this.#programs, "initdb"), initdb.split(" "));
+    this.#run(this.program("initdb"), initdb.split(" "));
     const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2";
     for (const certificate of [
       "-subj /CN=authority -keyout authority.key -out authority.pem",
@@ -67,20 +67,39 @@ export class Postgres {
       "-subj /CN=server -keyout data/server.key -out data/server.crt -CA authority.pem -CAkey authority.key" +
         " -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",
     ]) {
-      this.#run("openssl", `${request} ${certificate}`.split(" "));
+      this.openssl(`${request} ${certificate}`);
     }
-    const settings = `listen_addresses = '127.0.0.1'\nport = ${this.port}\nunix_socket_directories = ''\nssl = on\n`;
-    appendFileSync(join(this.folder, "data/postgresql.conf"), settings);
+    const places = { listen_addresses: "127.0.0.1", port: this.port, unix_socket_directories: this.folder };
+    this.#set({ ...places, ssl: "on", log_connections: "on" });
+  }
+
+  #set(settings) {
+    const lines = Object.entries(settings).map(([name, value]) => `${name} = '${value}'\n`);
+    appendFileSync(join(this.folder, "data/postgresql.conf"), lines.join(""));
+  }
+
+  async configure(settings) {
+    this.#set(settings);
+    this.#run(this.program("pg_ctl"), ["-D", "data", "--mode", "fast", "--wait", "stop"]);
+    await this.start();
+  }
+
+  program(name) {
+    return join(this.#programs, name);
+  }
+
+  openssl(...commands) {
+    for (const command of commands) this.#run("openssl", command.split(" "));
   }
 
   async start() {
     const flags = ["-D", "data", "-l", "log", "--wait", "--timeout", "300", "start"];
-    await promisify(execFile)(join(this.#programs, "pg_ctl"), flags, { ...this.#owner, cwd: this.folder });
+    await promisify(execFile)(this.program("pg_ctl"), flags, { ...this.#owner, cwd: this.folder });
   }
 
   /** As in a power cut: it must recover from its log. */
   crash() {
-    this.#run(join(this.#programs, "pg_ctl"), ["-D", "data", "--mode", "immediate", "--wait", "stop"]);
+    this.#run(this.program("pg_ctl"), ["-D", "data", "--mode", "immediate", "--wait", "stop"]);
   }
 
   remove() {
@@ -93,7 +112,7 @@ export class Postgres {
   }
 
   sql(url, statement) {
-    return this.#run(join(this.#programs, "psql"), ["-XAtc", statement, url]).trim();
+    return this.#run(this.program("psql"), ["-XAtc", statement, url]).trim();
   }
 
   /** The URL of a new, empty database. */

@@ -1,141 +1,229 @@
-//! A `postgres://` URL. No error quotes it, since it may hold a password.
+//! The servers that a URL names, and the ways to try each.
 
+use std::error::Error as _;
+use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
+use std::path::Path;
 use std::time::Duration;
 
-use percent_encoding::percent_decode_str;
-use tokio_postgres::Config;
-use tokio_postgres::config::SslMode;
+use tokio_postgres::config::{ChannelBinding, SslMode, SslNegotiation, TargetSessionAttrs};
+use tokio_postgres::tls::MakeTlsConnect;
+use tokio_postgres::{Client, Config, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::tls::{Trust, connector};
+use super::parameters::{Parameters, bad, named};
+use super::tls::Tls;
+use super::user_files::{self, UserFile};
 use crate::{Error, Result};
 
-const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_SECONDS: u64 = 5;
+const USUAL_PORT: &str = "5432";
+
+type Connection = tokio_postgres::Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>;
 
 pub(crate) struct Address {
-    pub(super) config: Config,
-    pub(super) tls: MakeRustlsConnect,
-}
-
-fn bad(why: impl Into<String>) -> Error {
-    Error::BadUrl(why.into())
+    /// For each host, the tries with and without TLS in their order.
+    hosts: Vec<Vec<Config>>,
+    is_shuffled: bool,
+    patience: Duration,
+    tls: MakeRustlsConnect,
 }
 
 impl Address {
-    /// What the URL leaves out may come from `PGPASSWORD`, `PGSSLMODE` and `PGSSLROOTCERT`.
     pub(crate) fn read(url: &str) -> Result<Self> {
-        Self::read_with(url, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))
+        let variable = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
+        Self::new(&Parameters::read(url, variable)?)
     }
 
-    fn read_with(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Self> {
-        let variable = |name| variable(name).filter(|value| !value.is_empty());
-        let (start, rest) = url.split_at(url.find('@').map_or(0, |at| at + 1));
-        if rest.contains('@') || start.contains("password=") {
-            return Err(bad("write an @ in a password or name as %40"));
+    fn new(asked: &Parameters) -> Result<Self> {
+        let (names, numbers, ports) = (asked.list("host"), asked.list("hostaddr"), asked.list("port"));
+        let count = names.len().max(numbers.len()).max(1);
+        if ![names.len(), numbers.len()].iter().all(|given| [0, count].contains(given))
+            || ![0, 1, count].contains(&ports.len())
+        {
+            return Err(bad("host, hostaddr and port do not list as many servers"));
         }
-        // The client knows neither certificates nor the modes that check them, so those are taken out.
-        let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
-        let (mut mode, mut authority, mut others) = (variable("PGSSLMODE"), None, Vec::new());
-        for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
-            match parameter.split_once('=') {
-                Some(("sslmode", value)) => mode = Some(value.to_owned()),
-                Some(("sslrootcert", value)) => {
-                    authority = Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
-                }
-                _ => others.push(parameter),
-            }
-        }
-        let mut config: Config = format!("{start}{place}?{}", others.join("&")).parse().map_err(|error| {
-            // The name of an unknown parameter could be the rest of a password.
-            if query.contains("password=") {
-                bad("a parameter is unknown or malformed")
-            } else {
-                bad(Error::from(error).to_string())
-            }
-        })?;
-        let (is_from_variable, authority) =
-            (authority.is_none(), authority.or_else(|| variable("PGSSLROOTCERT")));
-        let (ssl_mode, trust) = match (mode.as_deref().unwrap_or("prefer"), authority.as_deref()) {
-            ("disable", _) => (SslMode::Disable, Trust::Anyone),
-            ("allow" | "prefer", None) => (SslMode::Prefer, Trust::Anyone),
-            ("require", None) => (SslMode::Require, Trust::Anyone),
-            // Anybody can get a certificate from a public authority, so its name is all that counts.
-            ("verify-ca", None | Some("system")) => {
-                return Err(bad("sslmode=verify-ca needs an sslrootcert file"));
-            }
-            ("verify-ca", Some(file)) => (SslMode::Require, Trust::AnyNameFrom(file)),
-            ("allow" | "prefer" | "require" | "verify-full", None | Some("system")) => {
-                (SslMode::Require, Trust::Public)
-            }
-            // The variable may be set for psql, and asks here for no more than it does there.
-            ("allow" | "prefer", Some(file)) if is_from_variable => {
-                (SslMode::Prefer, Trust::AnyNameFrom(file))
-            }
-            ("require", Some(file)) if is_from_variable => (SslMode::Require, Trust::AnyNameFrom(file)),
-            ("allow" | "prefer" | "require" | "verify-full", Some(file)) => {
-                (SslMode::Require, Trust::File(file))
-            }
-            _ => {
-                return Err(bad(
-                    "sslmode or PGSSLMODE is disable, allow, prefer, require, verify-ca or verify-full",
-                ));
-            }
+        let (common, tls) = (common_config(asked)?, Tls::read(asked)?);
+        let host = |nth: usize| {
+            let entry = |list: &[&'_ str]| list.get(nth % list.len().max(1)).map_or("", |it| it).to_owned();
+            let config = for_host(common.clone(), asked, &entry(&names), &entry(&numbers), &entry(&ports))?;
+            let is_local = config.get_hostaddrs().is_empty()
+                && !matches!(config.get_hosts(), [tokio_postgres::config::Host::Tcp(_)]);
+            let modes = if is_local { &[SslMode::Disable] } else { tls.tries };
+            Ok(modes.iter().map(|&mode| config.clone().ssl_mode(mode).clone()).collect())
         };
-        config.ssl_mode(ssl_mode);
-        if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
-            return Err(bad("it names no host"));
-        }
-        if let (None, Some(password)) = (config.get_password(), variable("PGPASSWORD")) {
-            config.password(password);
-        }
-        if config.get_connect_timeout().is_none() {
-            config.connect_timeout(CONNECT_PATIENCE);
-        }
-        if config.get_application_name().is_none() {
-            config.application_name("parlor");
-        }
-        Ok(Self { config, tls: connector(trust)? })
+        Ok(Self {
+            hosts: (0..count).map(host).collect::<Result<_>>()?,
+            is_shuffled: asked.choice("load_balance_hosts", &[("disable", false), ("random", true)])?,
+            patience: Duration::from_secs(positive(asked, "connect_timeout")?.unwrap_or(CONNECT_SECONDS)),
+            tls: tls.connector,
+        })
     }
+
+    pub(super) async fn connect(&self) -> Result<(Client, Connection)> {
+        let mut hosts: Vec<_> = self.hosts.iter().enumerate().collect();
+        if self.is_shuffled {
+            let chance = RandomState::new();
+            hosts.sort_by_key(|(nth, _)| chance.hash_one(nth));
+        }
+        let mut failures = Vec::new();
+        for (_, tries) in hosts {
+            for config in tries {
+                let Ok(answer) = tokio::time::timeout(self.patience, config.connect(self.tls.clone())).await
+                else {
+                    failures.push("the server does not answer".to_owned());
+                    break;
+                };
+                let error = match answer {
+                    Ok(connected) => return Ok(connected),
+                    Err(error) => error,
+                };
+                let may_try_again = is_refusal(&error);
+                failures.push(Error::from(error).to_string());
+                if !may_try_again {
+                    break;
+                }
+            }
+        }
+        failures.dedup();
+        Err(Error::Unavailable(failures.join("; ")))
+    }
+}
+
+/// Whether the server was there, and it or its certificate would not do.
+fn is_refusal(error: &tokio_postgres::Error) -> bool {
+    let cause = error.source().and_then(|cause| cause.downcast_ref::<std::io::Error>()?.get_ref());
+    error.as_db_error().is_some() || cause.is_some_and(|cause| cause.is::<rustls::Error>())
+}
+
+/// Zero and less stand for the default.
+fn positive(asked: &Parameters, keyword: &str) -> Result<Option<u64>> {
+    Ok(asked.number::<i32>(keyword)?.and_then(|number| u64::try_from(number).ok()).filter(|&it| it > 0))
+}
+
+fn common_config(asked: &Parameters) -> Result<Config> {
+    // To pass over these would be to skip a check that was asked for.
+    for keyword in ["require_auth", "requirepeer", "replication"] {
+        if asked.get(keyword).is_some() {
+            return Err(bad(format!("Parlor does not support {}", named(keyword))));
+        }
+    }
+    asked.choice("gssencmode", &[("prefer", ()), ("disable", ())])?;
+
+    let mut config = Config::new();
+    let user = match asked.get("user") {
+        Some(user) => user.to_owned(),
+        None => whoami::username().map_err(|_| bad("it names no user"))?,
+    };
+    config.dbname(asked.get("dbname").unwrap_or(&user)).user(user);
+    let name = asked.get("application_name").or(asked.get("fallback_application_name"));
+    config.application_name(name.unwrap_or("parlor"));
+    if let Some(options) = asked.get("options") {
+        config.options(options);
+    }
+    let bindings = [
+        ("prefer", ChannelBinding::Prefer),
+        ("disable", ChannelBinding::Disable),
+        ("require", ChannelBinding::Require),
+    ];
+    config.channel_binding(asked.choice("channel_binding", &bindings)?);
+    let negotiations = [("postgres", SslNegotiation::Postgres), ("direct", SslNegotiation::Direct)];
+    config.ssl_negotiation(asked.choice("sslnegotiation", &negotiations)?);
+    // Parlor writes, so a standby is of no use to it.
+    let writable = TargetSessionAttrs::ReadWrite;
+    let targets = [
+        ("any", TargetSessionAttrs::Any),
+        ("read-write", writable),
+        ("primary", writable),
+        ("prefer-standby", writable),
+    ];
+    config.target_session_attrs(asked.choice("target_session_attrs", &targets)?);
+
+    config.keepalives(asked.number::<i32>("keepalives")? != Some(0));
+    if let Some(seconds) = positive(asked, "keepalives_idle")? {
+        config.keepalives_idle(Duration::from_secs(seconds));
+    }
+    if let Some(seconds) = positive(asked, "keepalives_interval")? {
+        config.keepalives_interval(Duration::from_secs(seconds));
+    }
+    if let Some(count) = asked.number("keepalives_count")?.filter(|&count| count > 0) {
+        config.keepalives_retries(count);
+    }
+    if let Some(milliseconds) = positive(asked, "tcp_user_timeout")? {
+        config.tcp_user_timeout(Duration::from_millis(milliseconds));
+    }
+    Ok(config)
+}
+
+fn for_host(mut config: Config, asked: &Parameters, name: &str, number: &str, port: &str) -> Result<Config> {
+    let port = Some(port.trim()).filter(|port| !port.is_empty()).unwrap_or(USUAL_PORT);
+    config.port(port.parse().map_err(|_| bad(format!("{} is a number up to 65535", named("port"))))?);
+    if !number.is_empty() {
+        let address: IpAddr = number.parse().map_err(|_| bad("hostaddr is an address in numbers"))?;
+        config.hostaddr(address);
+    }
+    let host = [name, number].into_iter().find(|given| !given.is_empty()).unwrap_or_else(|| usual_host());
+    config.host(host);
+
+    let from_file = || {
+        let host = if host == usual_host() { "localhost" } else { host };
+        let file = asked.file("passfile", UserFile::Passwords)?;
+        user_files::password(&file, [host, port, config.get_dbname()?, config.get_user()?])
+    };
+    if let Some(password) = asked.get("password").map(str::to_owned).or_else(from_file) {
+        config.password(password);
+    }
+    Ok(config)
+}
+
+/// Linux distributions build psql with the first folder for sockets, and PostgreSQL itself with the second.
+fn usual_host() -> &'static str {
+    let folders = if cfg!(unix) { &["/var/run/postgresql", "/tmp"][..] } else { &[] };
+    folders.iter().copied().find(|folder| Path::new(folder).is_dir()).unwrap_or("localhost")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn the_modes_of_tls_are_read_beside_other_parameters() {
-        let url = "postgres://ann:a?b/c@one,two:6/db?sslmode=verify-full&connect_timeout=9";
-        let Address { config, .. } = Address::read_with(url, |_| None).unwrap();
-        assert_eq!((config.get_password(), config.get_ports()), (Some(&b"a?b/c"[..]), &[5432, 6][..]));
-        assert_eq!(config.get_ssl_mode(), SslMode::Require);
-        assert_eq!(config.get_connect_timeout(), Some(&Duration::from_secs(9)));
+    fn read(url: &str) -> Result<Address> {
+        Address::new(&Parameters::read(url, |_| None)?)
     }
 
     #[test]
-    fn the_url_goes_before_the_variables() {
-        let mode = |url, set: &str| {
-            let address = Address::read_with(url, |name| (name == "PGSSLMODE").then(|| set.to_owned()));
-            address.unwrap().config.get_ssl_mode()
+    fn each_host_is_tried_in_the_ways_of_the_mode() {
+        let tries = |url| {
+            let hosts = read(url).unwrap().hosts;
+            Vec::from_iter(
+                hosts.iter().flatten().map(|config| (config.get_ports()[0], config.get_ssl_mode())),
+            )
         };
-        assert_eq!(mode("postgres://host/db", "verify-full"), SslMode::Require);
-        assert_eq!(mode("postgres://host/db", ""), SslMode::Prefer);
-        assert_eq!(mode("postgres://host/db?sslmode=disable", "verify-full"), SslMode::Disable);
+        let (with, without) = (SslMode::Require, SslMode::Disable);
+        assert_eq!(tries("postgres://ann@one,two:6?sslmode=require"), [(5432, with), (6, with)]);
+        assert_eq!(tries("postgres://ann@one?sslmode=allow"), [(5432, without), (5432, SslMode::Prefer)]);
+        #[cfg(unix)]
+        assert_eq!(tries("postgres://ann@%2Frun,one?port=6&sslmode=require"), [(6, without), (6, with)]);
     }
 
     #[test]
     fn a_bad_url_is_explained_without_its_password() {
         for (url, why) in [
             ("postgres://ann:se@cret@host/db", "%40"),
-            ("postgres://host/db?password=se@cret", "%40"),
+            ("postgres://host?password=se@cret", "%40"),
             ("postgres://ann:secret@host:x/db", "port"),
             ("postgres://ann:secret/db", "port"),
+            ("postgres://ann:%ffsecret@host/db", "%25"),
             ("postgres://ann:secret@host/db?colour=red", "colour"),
             ("postgres://host/db?password=se&cret=1", "parameter"),
             ("postgres://ann:secret@host/db?sslmode=on", "verify-full"),
-            ("postgres://ann:secret@/db", "no host"),
+            ("postgres://ann:secret@one,two/db?port=1,2,3", "as many"),
             ("postgres://ann:secret@host/db?sslrootcert=no%20such.pem", "no such.pem"),
+            ("postgres://ann:secret@host/db?gssencmode=require", "PGGSSENCMODE"),
+            ("postgres://ann:secret@host/db?require_auth=scram-sha-256", "require_auth"),
+            ("postgres://ann:secret@host/db?sslrootcert=system&sslcrl=list.pem", "revoked"),
+            ("postgres://ann:secret@host/db?service=unheard", "[unheard]"),
         ] {
-            let Err(Error::BadUrl(said)) = Address::read_with(url, |_| None) else { panic!("{url}") };
+            let Err(Error::BadUrl(said)) = read(url) else { panic!("{url}") };
             assert!(said.contains(why) && !said.contains("cret"), "{said}");
         }
     }

@@ -40,7 +40,7 @@ pub(super) fn listen(address: &Address, own: &str, ring: &dyn Fn(), closed: ones
 }
 
 async fn listen_while_connected(address: &Address, own: &str, ring: &dyn Fn()) -> Result<()> {
-    let (client, mut connection) = in_time(address.config.connect(address.tls.clone())).await?;
+    let (client, mut connection) = address.connect().await?;
     let hearing = async {
         while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
             if matches!(message?, AsyncMessage::Notification(notice) if notice.payload() != own) {

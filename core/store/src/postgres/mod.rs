@@ -3,10 +3,14 @@
 
 mod address;
 mod bell;
+mod certificates;
 mod connection;
 mod opening;
+mod parameters;
+mod pooler;
 mod session;
 mod tls;
+mod user_files;
 
 pub(crate) use address::Address;
 pub(crate) use opening::prepared;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::connection::Postgres;
-use super::{Address, bell};
+use super::{Address, bell, pooler};
 use crate::sql::{Connection, Db, Row};
 use crate::workers::Database;
 use crate::{Error, FORMAT, Result, Store, migrations};
@@ -34,6 +34,8 @@ fn open(address: Address) -> Result<Database> {
 
 /// A connection to a schema of the present format. One that is not ours is left untouched.
 pub(crate) fn prepared(address: &Arc<Address>) -> Result<Postgres> {
+    // The readers, the writer and the bell.
+    pooler::check_sessions(address, READERS + 2)?;
     let mut postgres = Postgres::new(address);
     if format(&mut postgres)? == FORMAT {
         return Ok(postgres);

@@ -64,8 +64,8 @@ impl Waiter {
 
 impl Session {
     pub(super) fn open(address: &Address) -> Result<Self> {
-        let mut waiter = Waiter { runtime: runtime()?, timed_out: false, is_patient: false };
-        let (client, connection) = waiter.wait(address.config.connect(address.tls.clone()))?;
+        let waiter = Waiter { runtime: runtime()?, timed_out: false, is_patient: false };
+        let (client, connection) = waiter.runtime.block_on(address.connect())?;
         waiter.runtime.spawn(connection);
         let mut session = Self { client, statements: HashMap::new(), waiter };
         session.run(SETTINGS)?;
