@@ -66,6 +66,13 @@ fn forwarded_addresses_count_only_from_a_named_proxy() {
         allowed(2_000, |nth| sign_up(&proxy, format!("10.0.{}.{}, 192.0.2.1", nth / 250, nth % 250)));
     assert!((500..2_000).contains(&prefixed), "{prefixed}");
     assert_eq!(allowed(20, |_| sign_up(&proxy, "192.0.2.2".into())), 20);
+
+    // The proxy's own share is used up, so a client that was mistaken for it would be refused.
+    assert!(allowed(2_000, |_| sign_up(&proxy, "unknown".into())) < 2_000);
+    for client in ["192.0.2.3:50123", "[2001:db8::1]:50123", "[2001:db8:1::1]"] {
+        assert_eq!(allowed(20, |_| sign_up(&proxy, client.into())), 20, "{client}");
+    }
+    assert!(allowed(500, |nth| sign_up(&proxy, format!("192.0.2.1:{}", 1_024 + nth))) < 500);
 }
 
 #[test]
@@ -99,6 +106,17 @@ fn a_client_whose_headers_never_end_is_dropped() {
     stream.write_all(b"GET / HTTP/1.1\r\nHost: parlor\r\n").unwrap();
     assert_eq!(server.visitor().get("/healthz").status, 200);
     assert_eq!(stream.read_to_end(&mut Vec::new()).unwrap(), 0);
+}
+
+#[test]
+fn a_connection_goes_on_after_a_refusal_whose_body_came_late() {
+    let server = Server::start(&[]);
+    let mut stream = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+    stream.write_all(b"PATCH /api/v1/me HTTP/1.1\r\nHost: parlor\r\nContent-Length: 2\r\n\r\n").unwrap();
+    assert_eq!(server.visitor().get("/healthz").status, 200);
+    stream.write_all(b"{}GET /healthz HTTP/1.1\r\nHost: parlor\r\nConnection: close\r\n\r\n").unwrap();
+    let answers = std::io::read_to_string(stream).unwrap();
+    assert!(answers.starts_with("HTTP/1.1 401") && answers.contains("HTTP/1.1 200"), "{answers}");
 }
 
 #[test]

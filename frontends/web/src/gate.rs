@@ -1,9 +1,10 @@
 //! What every request passes: its address, rate and origin on the way in, and headers on the way out.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::panic::AssertUnwindSafe;
 use std::time::Instant;
 
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, UPGRADE, X_CONTENT_TYPE_OPTIONS,
@@ -15,7 +16,7 @@ use futures_util::FutureExt;
 use parlor_host::Error;
 
 use crate::app::{App, Shared};
-use crate::limits::{Address, REQUEST_TIME};
+use crate::limits::{Address, BODY_BYTES, REQUEST_TIME};
 use crate::problem::{self, Answer, Refused};
 use crate::{pages, visitor};
 
@@ -36,7 +37,7 @@ pub(crate) async fn pass(State(app): State<App>, mut request: Request, next: Nex
     let token = if wants_json { None } else { app.cookies.token(request.headers()) };
     request.extensions_mut().insert(language);
 
-    let mut response = admit(&app, request, next).await.into_response();
+    let mut response = admit_in_time(&app, request, next).await.into_response();
     if let Some(Refused(error)) = response.extensions_mut().remove() {
         app.metrics.count_refusal(error.code());
         let worded = if wants_json {
@@ -60,7 +61,24 @@ pub(crate) async fn pass(State(app): State<App>, mut request: Request, next: Nex
     response
 }
 
-async fn admit(app: &App, mut request: Request, next: Next) -> Answer<Response> {
+/// A connection is closed if a body on it stays unread, and the client's next request would meet that.
+async fn with_small_body_read(request: Request) -> Answer<Request> {
+    if !request.body().size_hint().exact().is_some_and(|bytes| (1..=BODY_BYTES as u64).contains(&bytes)) {
+        return Ok(request);
+    }
+    let (parts, body) = request.into_parts();
+    let bytes = axum::body::to_bytes(body, BODY_BYTES).await.map_err(problem::malformed)?;
+    Ok(Request::from_parts(parts, bytes.into()))
+}
+
+async fn admit_in_time(app: &App, request: Request, next: Next) -> Answer<Response> {
+    let handled =
+        tokio::time::timeout(REQUEST_TIME, AssertUnwindSafe(admit(app, request, next)).catch_unwind());
+    handled.await.map_err(|_| problem::too_slow())?.map_err(|_| Error::internal())?
+}
+
+async fn admit(app: &App, request: Request, next: Next) -> Answer<Response> {
+    let mut request = with_small_body_read(request).await?;
     let peer: Peer = *request.extensions().get().ok_or_else(Error::internal)?;
     let address = Address::from(app.client(peer.ip, request.headers()));
     app.limits.requests.spend(&address)?;
@@ -71,8 +89,7 @@ async fn admit(app: &App, mut request: Request, next: Next) -> Answer<Response> 
     if acts && visitor::bearer_token(headers).is_none() && !app.comes_from_here(headers) {
         return Err(problem::foreign_origin().into());
     }
-    let handled = tokio::time::timeout(REQUEST_TIME, AssertUnwindSafe(next.run(request)).catch_unwind());
-    Ok(handled.await.map_err(|_| problem::too_slow())?.map_err(|_| Error::internal())?)
+    Ok(next.run(request).await)
 }
 
 impl Shared {
@@ -83,7 +100,7 @@ impl Shared {
     /// The nearest hop that is not one of our proxies. What stands before it, anyone could have written.
     fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lists = headers.get_all("x-forwarded-for").iter().map(|list| list.to_str().unwrap_or_default());
-        let mut hops = lists.flat_map(|list| list.split(',')).rev().map_while(|hop| hop.trim().parse().ok());
+        let mut hops = lists.flat_map(|list| list.split(',')).rev().map_while(read_hop);
         let mut client = peer;
         while self.is_proxy(client)
             && let Some(hop) = hops.next()
@@ -106,4 +123,11 @@ impl Shared {
                 .zip(host)
                 .is_some_and(|((_, named), host)| named.eq_ignore_ascii_case(host))
     }
+}
+
+/// Some gateways, such as Azure's, write the client's port too.
+fn read_hop(written: &str) -> Option<IpAddr> {
+    let written = written.trim();
+    let with_port = written.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| written.trim_matches(['[', ']']).parse()).ok()
 }
