@@ -2,11 +2,11 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked --bin parlor
+RUN cargo build --profile dist --locked --bin parlor
 
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 parlor && install -d -o parlor -m 700 /data
-COPY --from=build /source/target/release/parlor /usr/local/bin/
+COPY --from=build /source/target/dist/parlor /usr/local/bin/
 USER parlor
 ENV PARLOR_DB=/data/parlor.db PARLOR_LISTEN=0.0.0.0:8080
 VOLUME /data

@@ -1,5 +1,6 @@
 //! What every subcommand shares: the language, the database, and a host on it.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
@@ -9,29 +10,42 @@ use parlor_host::{Host, Settings};
 use parlor_store::Store;
 
 use crate::failure::BadInput;
+use crate::wording::say;
 
 const DB_VARIABLE: &str = "PARLOR_DB";
+const LANGUAGE_VARIABLE: &str = "PARLOR_LANG";
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Common options")]
+#[command(next_help_heading = "heading-common")]
 pub struct Context {
-    /// A SQLite file or a postgres:// URL [default: parlor.db in your data folder]
-    #[arg(long, global = true, env = DB_VARIABLE, hide_env_values = true, value_name = "FILE|URL")]
+    #[arg(help = "flag-db", long, global = true, env = DB_VARIABLE, value_name = "FILE|URL")]
     db: Option<PathBuf>,
-    /// en, de, ko, ja, zh-Hant or zh-Hans [default: your locale's]
-    #[arg(long, global = true, env = "PARLOR_LANG", value_parser = read_language)]
+    #[arg(help = "flag-lang", long, global = true, env = LANGUAGE_VARIABLE, value_parser = read_language)]
     lang: Option<Language>,
+    /// Whether somebody started Parlor in a terminal with no command, as a double click does.
+    #[arg(skip)]
+    pub is_by_hand: bool,
 }
 
 fn read_language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("Parlor speaks en, de, ko, ja, zh-Hant and zh-Hans")
 }
 
+fn systems_language() -> Language {
+    sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+}
+
+/// For a command line that clap has not read to its end, as it stops at `--help` and at any mistake.
+pub fn language_of(typed: &[OsString]) -> Language {
+    let mut words = typed.iter().filter_map(|word| word.to_str()).flat_map(|word| word.splitn(2, '='));
+    let tag = words.find(|&word| word == "--lang").and_then(|_| words.next()).map(str::to_owned);
+    let tag = tag.or_else(|| std::env::var(LANGUAGE_VARIABLE).ok());
+    tag.and_then(|tag| Language::from_tag(&tag)).unwrap_or_else(systems_language)
+}
+
 impl Context {
     pub fn language(&self) -> Language {
-        self.lang
-            .or_else(|| sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)))
-            .unwrap_or_default()
+        self.lang.unwrap_or_else(systems_language)
     }
 
     /// Opens the database, or makes it, and runs `work` with a host on it.
@@ -40,7 +54,7 @@ impl Context {
         settings: Settings,
         work: impl AsyncFnOnce(Host, &Store) -> Result<T>,
     ) -> Result<T> {
-        let store = self.database()?.open()?;
+        let store = self.database()?.open(self.language())?;
         let done = block_on(async { work(start_host(&store, settings).await?, &store).await });
         // Here and not with the last handle, which a search that is still under way may hold.
         let closed = store.close().context("cannot close the database");
@@ -91,13 +105,13 @@ impl Database {
         }
     }
 
-    fn open(&self) -> Result<Store> {
+    fn open(&self, language: Language) -> Result<Store> {
         match self {
             Self::Postgres(url) => {
                 Store::open_postgres(url).map_err(blame).context("cannot open the PostgreSQL database")
             }
             Self::File(path) => {
-                let cannot_open = || format!("cannot open {}", path.display());
+                let cannot_open = || say(language, "cannot-open", &[("file", &path.to_string_lossy())]);
                 if let Some(folder) = path.parent() {
                     std::fs::create_dir_all(folder).with_context(cannot_open)?;
                 }

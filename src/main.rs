@@ -5,18 +5,23 @@ mod commands;
 mod context;
 mod failure;
 mod games;
+mod help;
 mod tcpcom;
 mod terminal;
+mod window;
+mod wording;
 
 use std::ffi::OsString;
+use std::io::{IsTerminal, stdout};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
+use parlor_game::Language;
 
 use crate::commands::Command;
 use crate::context::Context;
 
-/// A games room for browsers, terminals, Discord and TCP. With no command, it serves.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -27,28 +32,56 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let typed = with_default_command(std::env::args_os().collect());
-    let matches = without_empty_variables(Arguments::command()).get_matches_from(typed);
-    let Arguments { command, context } =
-        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let typed: Vec<_> = std::env::args_os().collect();
+    let language = context::language_of(&typed);
+    // A panic has printed its message, and 101 is the status that it would give.
+    let status = std::panic::catch_unwind(|| run(typed, language)).unwrap_or(ExitCode::from(101));
+    if status != ExitCode::SUCCESS {
+        window::hold_open(language);
+    }
+    status
+}
+
+fn run(mut typed: Vec<OsString>, language: Language) -> ExitCode {
+    let names_no_command = names_no_command(&typed);
+    if names_no_command {
+        typed.insert(typed.len().min(1), "serve".into());
+    }
+    let Arguments { command, mut context } = match read(&typed, language) {
+        Ok(arguments) => arguments,
+        Err(answer) => {
+            let _ = answer.print();
+            return if answer.use_stderr() { ExitCode::from(2) } else { ExitCode::SUCCESS };
+        }
+    };
+    context.is_by_hand = names_no_command && stdout().is_terminal();
     match command.run(&context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => failure::report(&error, context.language()),
     }
 }
 
-/// Makes `parlor --listen …` mean `parlor serve --listen …`, and leaves a mistyped command to clap.
-fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+/// Only a command line that leads to help pays for its words.
+fn read(typed: &[OsString], language: Language) -> Result<Arguments, clap::Error> {
+    let definition = || without_empty_variables(Arguments::command());
+    let matches = definition().try_get_matches_from(typed).or_else(|error| match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            help::worded(definition(), language).try_get_matches_from(typed)
+        }
+        _ => Err(error),
+    });
+    Arguments::from_arg_matches(&matches?)
+}
+
+/// `parlor --listen …` means `parlor serve --listen …`. A mistyped command is left to clap.
+fn names_no_command(typed: &[OsString]) -> bool {
     let definition = Arguments::command();
     let is_serves_flag = |word: &OsString| {
         word.as_encoded_bytes().starts_with(b"-")
             && !["-h", "--help", "-V", "--version"].iter().any(|it| word == it)
     };
-    let names_a_command = arguments.iter().skip(1).any(|word| definition.find_subcommand(word).is_some());
-    if arguments.get(1).is_none_or(is_serves_flag) && !names_a_command {
-        arguments.insert(arguments.len().min(1), "serve".into());
-    }
-    arguments
+    let is_command = |word| word == "help" || definition.find_subcommand(word).is_some();
+    typed.get(1).is_none_or(is_serves_flag) && !typed.iter().skip(1).any(is_command)
 }
 
 /// Files of variables, as systemd and Docker read them, often hold `NAME=` for one that is not in use.

@@ -11,8 +11,7 @@ use crate::failure::BadInput;
 
 #[derive(clap::Args)]
 pub struct Look {
-    /// Read a move a line and print each position, as is done off a terminal
-    #[arg(long)]
+    #[arg(help = "flag-plain", long)]
     plain: bool,
 }
 
@@ -24,8 +23,7 @@ impl Look {
 
 #[derive(clap::Args)]
 pub struct Thinking {
-    /// The longest that the computer thinks about a move, in milliseconds
-    #[arg(long, env = "PARLOR_THINK_MS", default_value_t = 1_000, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=20_000))]
+    #[arg(help = "flag-think-ms", long, env = "PARLOR_THINK_MS", default_value_t = 1_000, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=20_000))]
     think_ms: u64,
 }
 
@@ -46,20 +44,15 @@ pub fn explain(error: Error) -> anyhow::Error {
 /// What is chosen before a new match, but for its game and opponent.
 #[derive(clap::Args)]
 pub struct Terms {
-    /// One of the game's options, such as size=19. May be given several times
-    #[arg(long, value_name = "KEY=VALUE", value_parser = read_option)]
+    #[arg(help = "flag-set", long, value_name = "KEY=VALUE", value_parser = read_option)]
     set: Vec<(String, String)>,
-    /// 0 moves first, 1 second; or random
-    #[arg(long, value_parser = read_seat)]
+    #[arg(help = "flag-seat", long, value_parser = read_seat)]
     seat: Option<SeatChoice>,
-    /// Minutes for each player, plus seconds added with each move, such as 5+3
-    #[arg(long, value_name = "MIN+SEC", value_parser = read_clock)]
+    #[arg(help = "flag-clock", long, value_name = "MIN+SEC", value_parser = read_clock)]
     clock: Option<TimeControl>,
-    /// Makes puzzles, dungeons and the computer's choices repeatable
-    #[arg(long, value_name = "N")]
+    #[arg(help = "flag-seed", long, value_name = "N")]
     seed: Option<u64>,
-    /// Your one match of the day, in a game that has one
-    #[arg(long, conflicts_with_all = ["set", "seed"])]
+    #[arg(help = "flag-daily", long, conflicts_with_all = ["set", "seed"])]
     daily: bool,
 }
 

@@ -31,20 +31,22 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
-      - run: cargo build --release --locked
+      - run: cargo build --profile dist --locked
       - name: Check the version and play a game
         run: |
-          test "$(target/release/parlor --version)" = "parlor ${GITHUB_REF_NAME#v}"
-          printf '%s\n' 1 4 2 5 3 | target/release/parlor play tictactoe --vs local --plain --lang en --db trial.db >trial.txt
+          test "$(target/dist/parlor --version)" = "parlor ${GITHUB_REF_NAME#v}"
+          printf '%s\n' 1 4 2 5 3 | target/dist/parlor play tictactoe --vs local --plain --lang en --db trial.db >trial.txt
           grep wins trial.txt
       - name: Pack
         run: |
           mkdir "$FOLDER" packed
-          cp "target/release/parlor$SUFFIX" "target/release/pbrain-parlor$SUFFIX" README.md CHANGELOG.md LICENSE "$FOLDER"
+          cp "target/dist/parlor$SUFFIX" "target/dist/pbrain-parlor$SUFFIX" README.md CHANGELOG.md LICENSE "$FOLDER"
           cp -R docs deploy "$FOLDER"
           if [ "$RUNNER_OS" = Windows ]; then
+            cp deploy/classroom.cmd "$FOLDER"
             7z a "packed/$FOLDER.zip" "$FOLDER"
           else
+            cp deploy/classroom.command "$FOLDER"
             tar -czf "packed/$FOLDER.tar.gz" "$FOLDER"
           fi
       - uses: actions/upload-artifact@v5

@@ -13,13 +13,13 @@ use crate::failure::BadInput;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Copy the SQLite file of --db into a new file, also while a server uses it
-    Backup { file: PathBuf },
-    /// Look for damage in the SQLite file of --db, and say which matches can still be read. It changes nothing
+    Backup {
+        #[arg(help = "backup-file")]
+        file: PathBuf,
+    },
     Check,
-    /// Copy the SQLite file of --db, which nothing may be using, into a PostgreSQL database with no players yet
     Copy {
-        /// A postgres:// URL. The password may be in PGPASSWORD instead
+        #[arg(help = "copy-url")]
         url: PathBuf,
     },
 }

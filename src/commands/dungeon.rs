@@ -14,35 +14,26 @@ use crate::failure::BadInput;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Let a simulated player try many runs, and count those cleared without a defeat
     Simulate(Arguments),
 }
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The hero's class
-    #[arg(long, ignore_case = true, default_value = "warrior", value_parser = one_of(Class::ALL, Class::id))]
+    #[arg(help = "simulate-class", long, ignore_case = true, default_value = "warrior", value_parser = one_of(Class::ALL, Class::id))]
     class: Class,
-    /// How to play: any legal move, only the basic attack, one round ahead, as a beginner, or by planning
-    #[arg(long, ignore_case = true, default_value = "careful", value_parser = one_of(Policy::ALL, Policy::id))]
+    #[arg(help = "simulate-policy", long, ignore_case = true, default_value = "careful", value_parser = one_of(Policy::ALL, Policy::id))]
     policy: Policy,
-    /// How many fresh heroes set out
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(help = "simulate-runs", long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
-    /// How strong the monsters are
-    #[arg(long, ignore_case = true, default_value = "normal", value_parser = one_of(Difficulty::ALL, Difficulty::id))]
+    #[arg(help = "simulate-difficulty", long, ignore_case = true, default_value = "normal", value_parser = one_of(Difficulty::ALL, Difficulty::id))]
     difficulty: Difficulty,
-    /// Take something away from the player, to see what it is worth; may be repeated
-    #[arg(long, ignore_case = true, value_name = "WHAT", value_delimiter = ',', value_parser = one_of(Ban::ALL, Ban::id))]
+    #[arg(help = "simulate-forbid", long, ignore_case = true, value_name = "WHAT", value_delimiter = ',', value_parser = one_of(Ban::ALL, Ban::id))]
     forbid: Vec<Ban>,
-    /// Learn these skills in this order, whichever are on offer, such as roar,verdict
-    #[arg(long, value_name = "SKILLS", value_delimiter = ',', value_parser = |typed: &str| Ok::<_, String>(tidy(typed)))]
+    #[arg(help = "simulate-build", long, value_name = "SKILLS", value_delimiter = ',', value_parser = |typed: &str| Ok::<_, String>(tidy(typed)))]
     build: Vec<String>,
-    /// The first run's seed; each further run takes the next
-    #[arg(long, default_value_t = 0)]
+    #[arg(help = "simulate-seed", long, default_value_t = 0)]
     seed: u64,
-    /// Print {"runs":2000,"cleared":1300,"stuck":0,…}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"runs":2000,"cleared":1300,"stuck":0,…}"#, long)]
     json: bool,
 }
 

@@ -13,26 +13,19 @@ use crate::terminal::{Look, Terms, explain};
 
 #[derive(clap::Args)]
 pub struct Command {
-    /// A match's or a tournament's link, a server's own address, a sign-in link, or the address on a pupil's card
-    #[arg(value_name = "URL")]
+    #[arg(help = "join-address", value_name = "URL")]
     address: Address,
-    /// Only watch, even if a seat is empty or entries are open
-    #[arg(long, conflicts_with = "game")]
+    #[arg(help = "join-watch", long, conflicts_with = "game")]
     watch: bool,
-    /// Your name on this server, which is kept; for a pupil, the one on your card
-    #[arg(long)]
+    #[arg(help = "join-name", long)]
     name: Option<String>,
-    /// Sign in as a pupil of the class with this code. You are asked for your name and PIN
-    #[arg(long)]
+    #[arg(help = "join-code", long)]
     code: Option<String>,
-    /// Where your players are kept. Another file makes you another player [default: players.json in your data folder]
-    #[arg(long, env = "PARLOR_PLAYER_FILE", value_name = "FILE")]
+    #[arg(help = "join-player-file", long, env = "PARLOR_PLAYER_FILE", value_name = "FILE")]
     player_file: Option<PathBuf>,
-    /// Start a match of this game on the server [default: a menu of games and open matches]
-    #[arg(long)]
+    #[arg(help = "join-game", long)]
     game: Option<String>,
-    /// invite for whoever gets the link, open for anyone, bot:1 to bot:5, bot:adaptive, local or player:ID
-    #[arg(long, value_name = "OPPONENT", default_value = "invite", requires = "game")]
+    #[arg(help = "join-vs", long, value_name = "OPPONENT", default_value = "invite", requires = "game")]
     vs: Opponent,
     #[command(flatten)]
     terms: Terms,

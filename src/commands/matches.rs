@@ -12,11 +12,9 @@ const PAGE: u32 = 500;
 
 #[derive(clap::Args)]
 pub struct Command {
-    /// Print an array of views, as the HTTP API gives them
-    #[arg(long)]
+    #[arg(help = "matches-json", long)]
     json: bool,
-    /// Every match in the database, also those that were not played in this terminal
-    #[arg(long)]
+    #[arg(help = "matches-all", long)]
     all: bool,
 }
 

@@ -9,8 +9,7 @@ use crate::context::Context;
 
 #[derive(clap::Args)]
 pub struct Command {
-    /// The address at which you reach the server
-    #[arg(long, env = "PARLOR_PUBLIC_URL", default_value = "http://127.0.0.1:8080", value_name = "URL", value_parser = crate::addresses::read_public_url)]
+    #[arg(help = "operator-public-url", long, env = "PARLOR_PUBLIC_URL", default_value = "http://127.0.0.1:8080", value_name = "URL", value_parser = crate::addresses::read_public_url)]
     public_url: url::Url,
 }
 

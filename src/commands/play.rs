@@ -13,13 +13,11 @@ use crate::terminal::{Look, Terms, Thinking};
 
 #[derive(clap::Args)]
 pub struct Command {
-    /// Such as tictactoe or gomoku [default: a menu of games and saved matches]
+    #[arg(help = "play-game")]
     game: Option<String>,
-    /// local for two at this keyboard, bot:1 to bot:5 or bot:adaptive for the computer, or tcpcom://HOST:PORT for a pupil's server
-    #[arg(long, value_name = "OPPONENT", default_value = "local", requires = "game", value_parser = read_opponent)]
+    #[arg(help = "play-vs", long, value_name = "OPPONENT", default_value = "local", requires = "game", value_parser = read_opponent)]
     vs: Versus,
-    /// Your name, which is kept. Two at one keyboard give it twice
-    #[arg(long)]
+    #[arg(help = "play-name", long)]
     name: Vec<String>,
     #[command(flatten)]
     terms: Terms,

@@ -14,28 +14,30 @@ const LINK_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the ids and names of the newest 100 players
     List {
-        /// Only those whose name holds this
+        #[arg(help = "players-part")]
         name: Option<String>,
     },
-    /// Give a player another name, which they cannot change
     Rename {
+        #[arg(help = "players-id")]
         id: String,
+        #[arg(help = "players-name")]
         name: String,
-        /// Let them change it
-        #[arg(long)]
+        #[arg(help = "players-unlock", long)]
         unlock: bool,
     },
-    /// Lock a player out, give up their matches and hide their name
-    Ban { id: String },
-    /// Let a banned player in again
-    Unban { id: String },
-    /// Print a link that signs one device in as the player, once, within a day
-    Link {
+    Ban {
+        #[arg(help = "players-id")]
         id: String,
-        /// The address at which players reach the server
-        #[arg(long, env = "PARLOR_PUBLIC_URL", default_value = "http://127.0.0.1:8080", value_name = "URL", value_parser = crate::addresses::read_public_url)]
+    },
+    Unban {
+        #[arg(help = "players-id")]
+        id: String,
+    },
+    Link {
+        #[arg(help = "players-id")]
+        id: String,
+        #[arg(help = "flag-public-url", long, env = "PARLOR_PUBLIC_URL", default_value = "http://127.0.0.1:8080", value_name = "URL", value_parser = crate::addresses::read_public_url)]
         public_url: url::Url,
     },
 }

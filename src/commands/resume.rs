@@ -11,7 +11,7 @@ use crate::terminal::{Look, Thinking};
 
 #[derive(clap::Args)]
 pub struct Command {
-    /// As `parlor matches` lists it [default: the newest that is not over]
+    #[arg(help = "resume-id")]
     id: Option<String>,
     #[command(flatten)]
     thinking: Thinking,

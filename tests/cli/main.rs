@@ -7,6 +7,7 @@ mod engine;
 mod format_1;
 mod fuzz;
 mod gomoku;
+mod help;
 mod limits;
 mod matchsticks;
 mod privacy;

@@ -1,6 +1,6 @@
 //! Reviews games between the computer's levels, and holds each review against a search fifty times as long.
 //!
-//! `cargo run --release -p parlor-studies --example accuracy -- GAMES SEED` prints a line a game, and then the sums.
+//! `cargo run --profile dist -p parlor-studies --example accuracy -- GAMES SEED` prints a line a game, and then the sums.
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};

@@ -25,20 +25,15 @@ const GUESSES_SHOWN: usize = 12;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// The rule to play by [default: the record's, or else freestyle]
-    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
+    #[arg(help = "analyse-rule", long, value_parser = rule_parser(), ignore_case = true)]
     rule: Option<Rule>,
-    /// Milliseconds to think. It stops sooner once it has a proof
-    #[arg(long, value_name = "MS", default_value_t = 3000, value_parser = value_parser!(u64).range(..=DAY))]
+    #[arg(help = "analyse-time", long, value_name = "MS", default_value_t = 3000, value_parser = value_parser!(u64).range(..=DAY))]
     time: u64,
-    /// Threads to think on
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_THREADS as i64))]
+    #[arg(help = "gomoku-threads", long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_THREADS as i64))]
     threads: u8,
-    /// How many of the best moves to follow
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=20))]
+    #[arg(help = "analyse-lines", long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=20))]
     lines: u8,
-    /// Print {"best":"j8","win_in":5,"score":…,"pv":[…],"depth":…,"nodes":…}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"best":"j8","win_in":5,"score":…,"pv":[…],"depth":…,"nodes":…}"#, long)]
     json: bool,
 }
 

@@ -20,14 +20,11 @@ const POSITIONS: [(&str, Rule, &str); 6] = [
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Nodes to search in each position
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(help = "bench-nodes", long, value_name = "N", default_value_t = 1_000_000)]
     nodes: u64,
-    /// Threads to search on
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_THREADS as i64))]
+    #[arg(help = "gomoku-threads", long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_THREADS as i64))]
     threads: u8,
-    /// Print {"nodes":…,"seconds":…,"nodes_per_second":…}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"nodes":…,"seconds":…,"nodes_per_second":…}"#, long)]
     json: bool,
 }
 

@@ -18,17 +18,13 @@ use crate::failure::BadInput;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// The format to print. sgf keeps everything, and lib is RenLib's
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(help = "convert-to", long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
-    /// With pos or json, print every line of a tree, and not only the main one
-    #[arg(long)]
+    #[arg(help = "convert-all-lines", long)]
     all_lines: bool,
-    /// The charset of a RenLib file's text [default: --charset, or else the usual one of your language]
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = "convert-to-charset", long, value_name = "NAME")]
     to_charset: Option<Charset>,
-    /// The rule, where the input does not state it. It decides who won a game with no stated result
-    #[arg(long, value_parser = rule_parser(), ignore_case = true)]
+    #[arg(help = "convert-rule", long, value_parser = rule_parser(), ignore_case = true)]
     rule: Option<Rule>,
 }
 

@@ -13,8 +13,7 @@ use crate::context::Context;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// Print {"forbidden":["g7"]}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"forbidden":["g7"]}"#, long)]
     json: bool,
 }
 

@@ -22,22 +22,16 @@ pub type Numbered<'a> = Box<dyn Iterator<Item = (usize, Result<Tree, Refusal>)> 
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// Moves such as h8i9j10, a link that holds them, a record file, the id of a saved match, or - for standard input
-    #[arg(value_name = "POS|FILE|ID", value_parser = clap::builder::OsStringValueParser::new().map(PathBuf::from))]
+    #[arg(help = "gomoku-source", value_name = "POS|FILE|ID", value_parser = clap::builder::OsStringValueParser::new().map(PathBuf::from))]
     source: PathBuf,
-    /// The side of the board, where the input does not state it
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_SIZE,
+    #[arg(help = "gomoku-size", long, value_name = "N", default_value_t = DEFAULT_SIZE,
           value_parser = value_parser!(u8).range(i64::from(MIN_SIZE)..=i64::from(MAX_SIZE)))]
     size: u8,
-    /// Take only this game of a file that holds several, from 1
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(help = "gomoku-game", long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     game: Option<u32>,
-    /// Stop after this many moves
-    #[arg(long, value_name = "N")]
+    #[arg(help = "gomoku-moves", long, value_name = "N")]
     moves: Option<usize>,
-    /// The charset of the file's text, such as gbk or shift_jis [default: what the file states, or else UTF-8;
-    /// for RenLib, the usual one of your language]
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = "gomoku-charset", long, value_name = "NAME")]
     charset: Option<Charset>,
 }
 

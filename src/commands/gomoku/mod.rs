@@ -13,16 +13,11 @@ use crate::context::Context;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Search a position for the best moves
     #[command(alias = "analyze")]
     Analyse(analyse::Arguments),
-    /// Measure the engine's speed on this machine
     Bench(bench::Arguments),
-    /// Print a record (SGF, RenLib, RenjuNet, PlayOK, Piskvork, Yixin or pos) in another format
     Convert(convert::Arguments),
-    /// List the points that renju forbids Black
     Forbidden(forbidden::Arguments),
-    /// Make puzzles with a proven win, from games of the computer against itself
     Puzzles(puzzles::Arguments),
 }
 

@@ -13,20 +13,15 @@ use super::input::rule_parser;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How many to make
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u16).range(1..=10_000))]
+    #[arg(help = "flag-puzzle-count", long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u16).range(1..=10_000))]
     count: u16,
-    /// The same seed gives the same puzzles [default: by chance]
-    #[arg(long, value_name = "S")]
+    #[arg(help = "flag-puzzle-seed", long, value_name = "S")]
     seed: Option<u64>,
-    /// The rule to play by
-    #[arg(long, default_value = "freestyle", value_parser = rule_parser(), ignore_case = true)]
+    #[arg(help = "puzzles-rule", long, default_value = "freestyle", value_parser = rule_parser(), ignore_case = true)]
     rule: Rule,
-    /// From 1, a win by two fours, to 5, a long attack by threes [default: as many of each]
-    #[arg(long, value_name = "L", value_parser = value_parser!(u8).range(1..=i64::from(MAX_LEVEL)))]
+    #[arg(help = "puzzles-level", long, value_name = "L", value_parser = value_parser!(u8).range(1..=i64::from(MAX_LEVEL)))]
     level: Option<u8>,
-    /// Print [{"position":"h8i9…","win_in":7,"solution":["j8",…],"level":2}]
-    #[arg(long)]
+    #[arg(help = r#"flag-json [{"position":"h8i9…","win_in":7,"solution":["j8",…],"level":2}]"#, long)]
     json: bool,
 }
 

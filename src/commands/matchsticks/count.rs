@@ -13,13 +13,11 @@ use super::flags::RuleFlags;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The largest of a, b and c, up to 999
-    #[arg(long, value_name = "M", default_value_t = 9, value_parser = value_parser!(u32).range(..=i64::from(MAX_COUNTED)))]
+    #[arg(help = "count-max", long, value_name = "M", default_value_t = 9, value_parser = value_parser!(u32).range(..=i64::from(MAX_COUNTED)))]
     max: u32,
     #[command(flatten)]
     flags: RuleFlags,
-    /// Print {"solvable":N}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"solvable":N}"#, long)]
     json: bool,
 }
 

@@ -6,17 +6,13 @@ use parlor_matchsticks::{MAX_LEVEL, MAX_MOVES, Rules, Task};
 
 #[derive(clap::Args)]
 pub struct RuleFlags {
-    /// Exactly this many sticks, 1 to 3
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(MAX_MOVES)))]
+    #[arg(help = "sticks-moves", long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(MAX_MOVES)))]
     pub moves: u8,
-    /// What is done with the sticks
-    #[arg(long, default_value = "move", ignore_case = true, value_parser = one_of(&Task::ALL, Task::id))]
+    #[arg(help = "sticks-task", long, default_value = "move", ignore_case = true, value_parser = one_of(&Task::ALL, Task::id))]
     task: Task,
-    /// Let = give or take a stick
-    #[arg(long)]
+    #[arg(help = "sticks-movable-equals", long)]
     movable_equals: bool,
-    /// Allow × (two crossed sticks) and ÷ (one slanted stick)
-    #[arg(long)]
+    #[arg(help = "sticks-times-divide", long)]
     times_divide: bool,
 }
 
@@ -28,14 +24,11 @@ impl RuleFlags {
 
 #[derive(clap::Args)]
 pub struct DrawFlags {
-    /// How hard the puzzles are, 1 to 5
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(MAX_LEVEL)))]
+    #[arg(help = "sticks-level", long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(MAX_LEVEL)))]
     pub level: u8,
-    /// Only puzzles with a single answer
-    #[arg(long)]
+    #[arg(help = "sticks-one-answer", long)]
     pub one_answer: bool,
-    /// The same seed and flags give the same puzzles [default: a new one]
-    #[arg(long, value_name = "N")]
+    #[arg(help = "flag-puzzle-seed", long, value_name = "N")]
     pub seed: Option<u64>,
 }
 

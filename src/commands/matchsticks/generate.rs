@@ -15,24 +15,19 @@ use crate::failure::BadInput;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How many, up to 10000
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u16).range(1..=10_000))]
+    #[arg(help = "flag-puzzle-count", long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u16).range(1..=10_000))]
     count: u16,
-    /// The largest number in a puzzle or answer, up to 999 [default: 99, or 9 with --all]
-    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..=i64::from(MAX_GENERATED)))]
+    #[arg(help = "generate-max", long, value_name = "M", value_parser = value_parser!(u32).range(1..=i64::from(MAX_GENERATED)))]
     max: Option<u32>,
     #[command(flatten)]
     draw: DrawFlags,
-    /// Every solvable a±b=c with numbers up to --max (at most 99), whatever its level
-    #[arg(long, conflicts_with_all = ["count", "level", "seed"])]
+    #[arg(help = "generate-all", long, conflicts_with_all = ["count", "level", "seed"])]
     all: bool,
     #[command(flatten)]
     flags: RuleFlags,
-    /// Print {"puzzles":[{"puzzle":…,"moves":…,"solutions":[…]}]}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"puzzles":[{"puzzle":…,"moves":…,"solutions":[…]}]}"#, long)]
     json: bool,
-    /// Print a set in the QA.json form
-    #[arg(long, conflicts_with = "json")]
+    #[arg(help = "generate-qa", long, conflicts_with = "json")]
     qa: bool,
 }
 

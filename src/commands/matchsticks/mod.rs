@@ -13,17 +13,11 @@ use crate::context::Context;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List every answer to a puzzle
     Solve(solve::Arguments),
-    /// Count the false equations a±b=c that can be solved
     Count(count::Arguments),
-    /// Make puzzles of one level, or a set in the QA.json form
     Generate(generate::Arguments),
-    /// Write a worksheet with its key, as an HTML page to print
     Sheet(sheet::Arguments),
-    /// Name the entries of a QA.json set that the solver contradicts
     Check(sets::Source),
-    /// Play a round of puzzles from a QA.json set
     Play(sets::Play),
 }
 

@@ -22,7 +22,7 @@ const MAX_FILE_MEGABYTES: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A JSON object of answers, each with a list of its questions
+    #[arg(help = "set-file")]
     file: PathBuf,
     #[command(flatten)]
     flags: RuleFlags,
@@ -59,14 +59,11 @@ impl Source {
 pub struct Play {
     #[command(flatten)]
     source: Source,
-    /// How many puzzles are drawn, up to 20
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u8).range(1..=MAX_ROUND as i64))]
+    #[arg(help = "set-count", long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u8).range(1..=MAX_ROUND as i64))]
     count: u8,
-    /// The same seed draws the same puzzles [default: a new one]
-    #[arg(long, value_name = "N")]
+    #[arg(help = "flag-puzzle-seed", long, value_name = "N")]
     seed: Option<u64>,
-    /// Print a link that starts the round on the server at this address, in place of playing here
-    #[arg(long, value_name = "URL", value_parser = read_server)]
+    #[arg(help = "set-link", long, value_name = "URL", value_parser = read_server)]
     link: Option<Url>,
     #[command(flatten)]
     look: Look,

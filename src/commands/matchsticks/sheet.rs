@@ -15,24 +15,19 @@ use crate::failure::BadInput;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How many puzzles, up to 60; ten fill the first page
-    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(help = "sheet-count", long, value_name = "N", default_value_t = 10)]
     count: u32,
-    /// The largest number in a puzzle or answer, 5 to 999
-    #[arg(long, value_name = "M", default_value_t = USUAL_MAX)]
+    #[arg(help = "sheet-max", long, value_name = "M", default_value_t = USUAL_MAX)]
     max: u32,
     #[command(flatten)]
     draw: DrawFlags,
     #[command(flatten)]
     flags: RuleFlags,
-    /// The size of the paper
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(&Paper::ALL, Paper::id))]
+    #[arg(help = "sheet-paper", long, default_value = "a4", ignore_case = true, value_parser = one_of(&Paper::ALL, Paper::id))]
     paper: Paper,
-    /// The HTML file to write [default: standard output]
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(help = "sheet-output", long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Replace that file if it exists
-    #[arg(long, requires = "output")]
+    #[arg(help = "sheet-force", long, requires = "output")]
     force: bool,
 }
 

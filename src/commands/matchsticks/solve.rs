@@ -11,13 +11,11 @@ use super::flags::RuleFlags;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Such as 6+4=4, of at most 24 characters
-    #[arg(required = true)]
+    #[arg(help = "solve-equation", required = true)]
     equation: Vec<String>,
     #[command(flatten)]
     flags: RuleFlags,
-    /// Print {"solutions":[…]}
-    #[arg(long)]
+    #[arg(help = r#"flag-json {"solutions":[…]}"#, long)]
     json: bool,
 }
 

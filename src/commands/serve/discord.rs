@@ -24,22 +24,17 @@ const A_WEEK: u64 = 7 * 24 * 60 * 60;
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(next_help_heading = "Discord (on when DISCORD_TOKEN is set, or with a token file)")]
+#[command(next_help_heading = "heading-discord")]
 pub struct Arguments {
-    /// A file that holds the bot's token
-    #[arg(long, env = "PARLOR_DISCORD_TOKEN_FILE", hide_env_values = true, value_name = "FILE")]
+    #[arg(help = "serve-discord-token-file", long, env = "PARLOR_DISCORD_TOKEN_FILE", value_name = "FILE")]
     discord_token_file: Option<PathBuf>,
-    /// What typed commands begin with
-    #[arg(long, env = "PARLOR_DISCORD_PREFIX", default_value = "!", value_name = "TEXT", value_parser = read_prefix)]
+    #[arg(help = "serve-discord-prefix", long, env = "PARLOR_DISCORD_PREFIX", default_value = "!", value_name = "TEXT", value_parser = read_prefix)]
     discord_prefix: String,
-    /// How long a player may take before they are pinged; 0 never pings
-    #[arg(long, env = "PARLOR_DISCORD_REMIND_AFTER", default_value_t = 60, value_name = "SECONDS", value_parser = value_parser!(u64).range(0..=A_WEEK))]
+    #[arg(help = "serve-discord-remind-after", long, env = "PARLOR_DISCORD_REMIND_AFTER", default_value_t = 60, value_name = "SECONDS", value_parser = value_parser!(u64).range(0..=A_WEEK))]
     discord_remind_after: u64,
-    /// How long a challenge or an open seat waits
-    #[arg(long, env = "PARLOR_DISCORD_CHALLENGE_LASTS", default_value_t = 900, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=A_WEEK))]
+    #[arg(help = "serve-discord-challenge-lasts", long, env = "PARLOR_DISCORD_CHALLENGE_LASTS", default_value_t = 900, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=A_WEEK))]
     discord_challenge_lasts: u64,
-    /// The address of Discord's API, or of a stand-in
-    #[arg(long, env = "PARLOR_DISCORD_API", default_value = "https://discord.com", value_name = "URL", value_parser = read_public_url)]
+    #[arg(help = "serve-discord-api", long, env = "PARLOR_DISCORD_API", default_value = "https://discord.com", value_name = "URL", value_parser = read_public_url)]
     discord_api: Url,
 }
 

@@ -3,7 +3,10 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anyhow::{Context as _, Result};
+use parlor_game::Language;
 use url::Url;
+
+use crate::wording::say;
 
 /// How the interfaces of containers, virtual machines and tunnels are named, on Linux, macOS and Windows.
 const VIRTUAL: [&str; 13] = [
@@ -29,18 +32,19 @@ pub fn opened(asked: SocketAddr) -> SocketAddr {
 
 /// How players reach the web listener.
 pub struct Reach {
-    listening: SocketAddr,
+    pub listening: SocketAddr,
     pub public_url: Option<Url>,
     /// Whether the public address is put on show for a room.
     pub on_show: bool,
     /// This computer's less likely addresses.
-    others: Vec<Url>,
+    pub others: Vec<Url>,
 }
 
 impl Reach {
-    pub fn find(listening: SocketAddr, lan: bool, named: Option<Url>) -> Result<Self> {
+    pub fn find(listening: SocketAddr, lan: bool, named: Option<Url>, language: Language) -> Result<Self> {
         let mut found = if lan && named.is_none() { urls(listening)? } else { Vec::new() }.into_iter();
         let public_url = named.or_else(|| found.next());
+        anyhow::ensure!(public_url.is_some() || !lan, say(language, "no-network", &[]));
         let on_show = lan || public_url.as_ref().is_some_and(is_numeric);
         Ok(Self { listening, public_url, on_show, others: found.collect() })
     }
@@ -48,25 +52,9 @@ impl Reach {
     pub fn shown(&self) -> Option<&Url> {
         self.public_url.as_ref().filter(|_| self.on_show)
     }
-
-    /// Who can connect, and how, as whole lines.
-    pub fn directions(&self) -> String {
-        let written = |url: &Url| url.origin().ascii_serialization();
-        let mut lines = String::new();
-        if let Some(url) = self.shown() {
-            lines += &format!("Everyone on this network can open {}\n", written(url));
-        } else if self.listening.ip().is_loopback() {
-            lines += "Only this computer can connect. Add --lan to let the local network in.\n";
-        }
-        if !self.others.is_empty() {
-            let others = self.others.iter().map(written).collect::<Vec<_>>().join(" or ");
-            lines += &format!("If they cannot, start again with --lan --public-url {others}\n");
-        }
-        lines
-    }
 }
 
-/// The addresses at which the network may reach a listener, the likeliest first. There is at least one.
+/// The addresses at which the network may reach a listener, the likeliest first.
 fn urls(listening: SocketAddr) -> Result<Vec<Url>> {
     let addresses = if listening.ip().is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().context("cannot list the network interfaces")?;
@@ -75,10 +63,6 @@ fn urls(listening: SocketAddr) -> Result<Vec<Url>> {
     } else {
         vec![listening.ip()]
     };
-    anyhow::ensure!(
-        !addresses.is_empty(),
-        "--lan needs a network, and this computer has no IPv4 address on one"
-    );
     let url = |ip| Url::parse(&format!("http://{}", SocketAddr::new(ip, listening.port())));
     Ok(addresses.into_iter().map(url).collect::<Result<_, _>>()?)
 }
@@ -141,8 +125,12 @@ mod tests {
     #[test]
     fn a_named_address_wins_and_is_on_show_only_for_a_room() {
         let shown = |lan, named: Option<&str>| {
-            let reach =
-                Reach::find("10.1.2.3:8080".parse().unwrap(), lan, named.map(|url| url.parse().unwrap()));
+            let reach = Reach::find(
+                "10.1.2.3:8080".parse().unwrap(),
+                lan,
+                named.map(|url| url.parse().unwrap()),
+                Language::English,
+            );
             reach.unwrap().shown().map(Url::to_string)
         };
         assert_eq!(shown(true, None).as_deref(), Some("http://10.1.2.3:8080/"));
@@ -151,26 +139,5 @@ mod tests {
         for named in [None, Some("https://games.test"), Some("http://127.0.0.1")] {
             assert_eq!(shown(false, named), None);
         }
-    }
-
-    #[test]
-    fn this_computer_gives_addresses_that_others_could_use_or_says_that_it_has_none() {
-        match urls("0.0.0.0:8080".parse().unwrap()) {
-            Ok(urls) => {
-                assert!(urls.iter().all(|url| is_numeric(url) && url.port() == Some(8080)), "{urls:?}")
-            }
-            Err(error) => assert!(error.to_string().starts_with("--lan needs a network"), "{error:#}"),
-        }
-    }
-
-    #[test]
-    fn the_directions_offer_the_other_addresses() {
-        let mut reach = Reach::find("10.0.4.17:8080".parse().unwrap(), true, None).unwrap();
-        reach.others.push("http://172.17.0.1:8080".parse().unwrap());
-        assert_eq!(
-            reach.directions(),
-            "Everyone on this network can open http://10.0.4.17:8080\n\
-             If they cannot, start again with --lan --public-url http://172.17.0.1:8080\n"
-        );
     }
 }

@@ -1,20 +1,21 @@
 //! `parlor serve`: the web front end and, beside it, whichever others are asked for.
 
+mod desktop;
 mod discord;
 mod lan;
 mod logs;
 mod room;
 mod signals;
 mod tcpcom;
+mod welcome;
 
-use std::io::{Write, stdout};
-use std::net::SocketAddr;
+use std::io::{IsTerminal, Write, stdout};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
-use parlor_game::Language;
 use parlor_groups::Groups;
 use parlor_host::{Host, Settings};
 use parlor_studies::Studies;
@@ -24,37 +25,33 @@ use tokio_util::task::TaskTracker;
 use url::Url;
 
 use self::room::Room;
+use self::welcome::Welcome;
 use crate::addresses::{read_address, read_network, read_public_url};
-use crate::context::Context;
+use crate::context::{Context, Database};
 use crate::failure::BadInput;
+use crate::wording::say;
 
 const DUELS_A_PLAYER: u32 = 100;
+const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
+const SPARE_PORTS: u16 = 9;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Where to listen; port 0 picks a free one
-    #[arg(long, env = "PARLOR_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT", value_parser = read_address)]
-    listen: SocketAddr,
-    /// Let the local network in, and show this computer's address on it
-    #[arg(long, env = "PARLOR_LAN", value_parser = BoolishValueParser::new())]
+    #[arg(help = "serve-listen", long, env = "PARLOR_LISTEN", value_name = "HOST:PORT", value_parser = read_address)]
+    listen: Option<SocketAddr>,
+    #[arg(help = "serve-lan", long, env = "PARLOR_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
-    /// The address at which players reach this server, for links
-    #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = read_public_url)]
+    #[arg(help = "flag-public-url", long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = read_public_url)]
     public_url: Option<Url>,
-    /// Offer only these games
-    #[arg(long, env = "PARLOR_GAMES", value_delimiter = ',', value_name = "GAME,…")]
+    #[arg(help = "serve-games", long, env = "PARLOR_GAMES", value_delimiter = ',', value_name = "GAME,…")]
     games: Vec<String>,
-    /// The longest that the computer thinks about a move, in milliseconds
-    #[arg(long, env = "PARLOR_THINK_MS", default_value_t = 1_000, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=20_000))]
+    #[arg(help = "flag-think-ms", long, env = "PARLOR_THINK_MS", default_value_t = 1_000, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=20_000))]
     think_ms: u64,
-    /// Believe X-Forwarded-For from this address or network
-    #[arg(long, env = "PARLOR_TRUSTED_PROXY", value_delimiter = ',', value_name = "ADDRESS", value_parser = read_network)]
+    #[arg(help = "serve-trusted-proxy", long, env = "PARLOR_TRUSTED_PROXY", value_delimiter = ',', value_name = "ADDRESS", value_parser = read_network)]
     trusted_proxy: Vec<IpNet>,
-    /// Let /metrics be read from other machines, with this as a bearer token
-    #[arg(long, env = "PARLOR_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN", value_parser = read_token)]
+    #[arg(help = "serve-metrics-token", long, env = "PARLOR_METRICS_TOKEN", value_name = "TOKEN", value_parser = read_token)]
     metrics_token: Option<String>,
-    /// Lift the rates and the caps for each client, for load tests
-    #[arg(long, env = "PARLOR_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+    #[arg(help = "serve-no-rate-limit", long, env = "PARLOR_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
     #[command(flatten)]
     tcpcom: tcpcom::Arguments,
@@ -72,6 +69,8 @@ fn read_token(typed: &str) -> Result<String, &'static str> {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<()> {
+        #[cfg(windows)]
+        crate::window::keep_clicks_from_pausing();
         self.logs.start();
         // Every socket is an open file, and many systems allow only 1,024 unless asked.
         if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
@@ -89,21 +88,13 @@ impl Arguments {
                 Studies::start(store, &host),
                 Tournaments::start(store, &host).await?,
             );
-            self.serve(host, above, context.language()).await
+            self.serve(host, above, context).await
         })
     }
 
-    async fn serve(
-        self,
-        host: Host,
-        above: (Groups, Studies, Tournaments),
-        language: Language,
-    ) -> Result<()> {
-        let listen = if self.lan { lan::opened(self.listen) } else { self.listen };
-        let listener = TcpListener::bind(listen)
-            .await
-            .with_context(|| format!("cannot listen on {listen} (choose another address with --listen)"))?;
-        let reach = lan::Reach::find(listener.local_addr()?, self.lan, self.public_url)?;
+    async fn serve(self, host: Host, above: (Groups, Studies, Tournaments), context: &Context) -> Result<()> {
+        let (listener, language) = (self.bind(context).await?, context.language());
+        let reach = lan::Reach::find(listener.local_addr()?, self.lan, self.public_url, language)?;
         let room = Room {
             host,
             tournaments: above.2.clone(),
@@ -132,14 +123,35 @@ impl Arguments {
             config,
             room.shutdown.clone(),
         ));
+        let file = if let Database::File(path) = context.database()? { Some(path) } else { None };
+        let welcome = Welcome { language, reach: &reach, tcpcom, file };
+        let lines = if stdout().is_terminal() { welcome.for_a_terminal() } else { welcome.for_a_pipe() };
         // In one write, as a script may read the first line and close the pipe.
-        let lines = format!("listening on http://{}\n{}", room.address, tcpcom::announcement(tcpcom, &reach));
         stdout().write_all(lines.as_bytes())?;
+        if context.is_by_hand {
+            desktop::open_browser(desktop::own_url(room.address));
+        }
 
         room.tasks.close();
         room.tasks.wait().await;
         tracing::info!("stopped");
         Ok(())
+    }
+
+    /// Somebody who has named no address, and may have no way to, gets the next port if the usual one is taken.
+    async fn bind(&self, context: &Context) -> Result<TcpListener> {
+        let asked = self.listen.unwrap_or(USUAL_ADDRESS);
+        let asked = if self.lan { lan::opened(asked) } else { asked };
+        let may_move = context.is_by_hand && self.listen.is_none() && self.public_url.is_none();
+        let ports = asked.port()..=asked.port() + if may_move { SPARE_PORTS } else { 0 };
+        let on_port = |port| {
+            let mut address = asked;
+            address.set_port(port);
+            address
+        };
+        let addresses: Vec<_> = ports.map(on_port).collect();
+        let failure = || say(context.language(), "cannot-listen", &[("address", &asked.to_string())]);
+        TcpListener::bind(&addresses[..]).await.with_context(failure)
     }
 
     fn offered_games(&self) -> Result<Option<Vec<String>>> {

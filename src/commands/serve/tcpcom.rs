@@ -8,20 +8,18 @@ use parlor_tcpcom::{DEFAULT_PORT, GAME, Limits, Opponents, Server, Settings};
 use tokio::net::TcpListener;
 use url::Url;
 
-use super::lan::Reach;
 use super::room::Room;
 use crate::addresses::read_address;
 use crate::failure::BadInput;
+use crate::wording::say;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// Also accept the clients of TigerJython's tic-tac-toe, at HOST:PORT or on a port of the --listen address
-    /// [5000 if none is given]
-    #[arg(long, env = "PARLOR_TCPCOM", value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "5000", value_parser = read_place)]
+    #[arg(help = "serve-tcpcom", long, env = "PARLOR_TCPCOM", value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "5000", value_parser = read_place)]
     tcpcom: Option<Place>,
-    /// Whom they play: open (whoever takes the seat), pair (each other), tournament (the newest listed one), or bot:1 to bot:5
     #[arg(
+        help = "serve-tcpcom-opponent",
         long,
         env = "PARLOR_TCPCOM_OPPONENT",
         default_value = "open",
@@ -62,7 +60,7 @@ impl Arguments {
         let asked = SocketAddr::new(ip.unwrap_or(room.address.ip()), port);
         let listener = TcpListener::bind(asked)
             .await
-            .with_context(|| format!("cannot listen on {asked} (choose another port with --tcpcom PORT)"))?;
+            .with_context(|| say(language, "cannot-listen-for-tcpcom", &[("address", &asked.to_string())]))?;
         let address = listener.local_addr()?;
         let settings = Settings {
             opponents: self.tcpcom_opponent,
@@ -89,18 +87,6 @@ pub fn pupils_lines(listening: SocketAddr, url: &Url) -> String {
         DEFAULT_PORT => format!("host = \"{host}\""),
         port => format!("host = \"{host}\"\nport = {port}"),
     }
-}
-
-/// What to print once everything listens, as whole lines.
-pub fn announcement(listening: Option<SocketAddr>, reach: &Reach) -> String {
-    let Some(listening) = listening else { return reach.directions() };
-    let for_pupils = reach.shown().map(|url| {
-        format!(
-            "In their tcpcom clients, pupils set:\n    {}\n",
-            pupils_lines(listening, url).replace('\n', "\n    ")
-        )
-    });
-    format!("tcpcom on {listening}\n{}{}", reach.directions(), for_pupils.unwrap_or_default())
 }
 
 #[cfg(test)]
