@@ -50,6 +50,37 @@ fn one_socket_carries_matches_the_lobby_and_a_review_each_with_its_own_numbers()
 }
 
 #[test]
+fn moves_in_followed_matches_are_answered_on_their_topics() {
+    let server = Server::start(&[]);
+    let (path, ann, ben) = server.duel(json!({"game": "tictactoe"}));
+    let topic = path.replace("matches", "match");
+    let play = |step: u32, text: &str| json!({"play": {"topic": topic, "step": step, "move": text}});
+    let mut socket = ann.socket_at("ws?follow=lobby").unwrap();
+    for unfollowed in [play(0, "5"), json!({"play": {"topic": "lobby", "step": 0, "move": "5"}})] {
+        socket.send(unfollowed);
+        until(&mut socket, "", |it| it["code"] == "no_such_topic");
+    }
+    socket.send(json!({"follow": topic}));
+    [play(0, "5"), play(0, "5"), play(1, "1")].into_iter().for_each(|wish| socket.send(wish));
+    let mut answer = || until(&mut socket, &topic, |it| it["type"] != "presence")["frame"].clone();
+    assert_eq!(
+        [(); 4].map(|()| answer()).map(|it| json!([it["type"], it["step"], it["code"]])),
+        [
+            json!(["view", 0, null]),
+            json!(["change", 1, null]),
+            json!(["view", 1, null]),
+            json!(["error", 1, "not_your_turn"])
+        ]
+    );
+    for (stranger, code) in [(server.player("Cy"), "not_seated"), (server.visitor(), "unauthenticated")] {
+        let mut socket = stranger.socket_at(&format!("ws?follow={topic}")).unwrap();
+        socket.send(play(1, "1"));
+        assert_eq!(until(&mut socket, &topic, |it| it["type"] == "error")["frame"]["code"], code);
+    }
+    assert_eq!(ben.get(&format!("{path}/moves")).ok()["moves"], json!(["5"]));
+}
+
+#[test]
 fn a_bad_wish_or_topic_is_refused_and_the_socket_goes_on() {
     let server = Server::start(&["--no-rate-limit"]);
     let (ann, mut socket) = (server.player("Ann"), server.visitor().socket_at("ws").unwrap());

@@ -26,6 +26,8 @@ pub(crate) const HEADER_BYTES: usize = 32 * 1024;
 pub(crate) const HEADER_TIME: Duration = Duration::from_secs(15);
 pub(crate) const REQUEST_TIME: Duration = Duration::from_secs(30);
 pub(crate) const TOPICS_A_SOCKET: usize = 128;
+/// In one match of a socket that carries topics.
+pub(crate) const WAITING_MOVES: usize = 8;
 const ALL_WATCHED: usize = 100_000;
 const ALL_CONNECTIONS: usize = 20_000;
 const ALL_SOCKETS: usize = 50_000;

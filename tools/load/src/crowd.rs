@@ -19,7 +19,7 @@ use crate::samples::percentile;
 use crate::server::{Player, Server};
 
 pub const SETTING_UP_AT_ONCE: usize = 16;
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -96,16 +96,19 @@ pub async fn play(
     for step in 0..moves {
         let due = start + every * step;
         tokio::time::sleep_until(due).await;
-        // Four rows of stones whose colours alternate hold no five.
-        let point = format!("{}{}", char::from(b'a' + (step % 15) as u8), 1 + step / 15);
         let [mover, opponent] = &mut sockets;
-        mover.send(Message::text(json!({"step": step, "move": point}).to_string())).await?;
+        mover.send(Message::text(json!({"step": step, "move": point(step)}).to_string())).await?;
         await_step(opponent, step + 1).await?;
         delays.push(due.elapsed());
         await_step(mover, step + 1).await?;
         sockets.reverse();
     }
     Ok((delays, sockets))
+}
+
+/// Four rows of stones whose colours alternate hold no five.
+pub fn point(step: u32) -> String {
+    format!("{}{}", char::from(b'a' + (step % 15) as u8), 1 + step / 15)
 }
 
 async fn await_step(socket: &mut Socket, step: u32) -> Result<()> {

@@ -3,6 +3,7 @@
 mod archive;
 mod crowd;
 mod door;
+mod hall;
 mod lesson;
 mod lobbies;
 mod long_match;
@@ -19,7 +20,7 @@ use clap::Parser;
 #[derive(Parser)]
 struct Arguments {
     /// The binary to measure
-    #[arg(long, default_value = "target/release/parlor")]
+    #[arg(long, default_value = "target/dist/parlor")]
     parlor: PathBuf,
     #[command(subcommand)]
     scenario: Scenario,
@@ -29,6 +30,8 @@ struct Arguments {
 enum Scenario {
     /// Many matches at a steady pace: the time from a move to its opponent
     Crowd(crowd::Arguments),
+    /// The same with more matches than there can be sockets, a hundred on each
+    Hall(hall::Arguments),
     /// Start-up and pages with many stored matches, beside the same with a thousand
     Archive(archive::Arguments),
     /// One match up to the limit of events: late moves beside early ones, and loading it
@@ -49,6 +52,7 @@ fn main() -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match scenario {
         Scenario::Crowd(arguments) => arguments.run(&parlor, &runtime),
+        Scenario::Hall(arguments) => arguments.run(&parlor, &runtime),
         Scenario::Archive(arguments) => arguments.run(&parlor, &runtime),
         Scenario::Lesson(arguments) => arguments.run(&parlor),
         Scenario::Lobbies(arguments) => arguments.run(&parlor, &runtime),

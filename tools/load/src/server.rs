@@ -35,8 +35,12 @@ impl Server {
         let address = lines
             .map_while(Result::ok)
             .find_map(|line| Some(line.strip_prefix("listening on http://")?.into()));
-        let agent =
-            ureq::Agent::config_builder().proxy(None).max_idle_connections_per_host(32).build().into();
+        let agent = ureq::Agent::config_builder()
+            .proxy(None)
+            .max_idle_connections(64)
+            .max_idle_connections_per_host(64)
+            .build()
+            .into();
         Ok(Self { child, address: address.context("the server did not start")?, agent })
     }
 
@@ -48,6 +52,13 @@ impl Server {
             nanoseconds += figures.split(' ').next().unwrap_or_default().parse::<u64>()?;
         }
         Ok(Duration::from_nanos(nanoseconds))
+    }
+
+    /// On Linux, its resident memory.
+    pub fn mebibytes(&self) -> Result<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let figure = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+        Ok(figure.context("no VmRSS")?.trim().parse::<u64>()? / 1024)
     }
 
     pub fn get(&self, path: &str, player: &Player) -> Result<String> {
@@ -72,9 +83,14 @@ impl Server {
     /// The id of a match under way between two new players, who are given by seat.
     pub fn duel(&self, game: &str) -> Result<(String, [Player; 2])> {
         let players = [self.player()?, self.player()?];
+        Ok((self.seat(game, &players)?, players))
+    }
+
+    /// The same between these two.
+    pub fn seat(&self, game: &str, players: &[Player; 2]) -> Result<String> {
         let id = text(&self.post("matches", Some(&players[0]), &json!({"game": game, "seat": 0}))?, "id")?;
         self.post(&format!("matches/{id}/join"), Some(&players[1]), &json!({}))?;
-        Ok((id, players))
+        Ok(id)
     }
 
     pub fn play(&self, id: &str, player: &Player, step: usize, text: &str) -> Result<Value> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use parlor_store::Store;
@@ -25,13 +25,16 @@ pub struct Live<S: Subject> {
     pub(super) last_round: AtomicI64,
     /// Every table that was used after this time is still in memory.
     whole_since: AtomicI64,
+    /// How many tables there may be before the next is admitted.
+    crowded_at: AtomicUsize,
 }
 
 impl<S: Subject> Live<S> {
     pub(super) fn new(subject: S, store: &Store, cluster: &Cluster, outbox: &Outbox) -> Self {
         let stage = Stage { subject, store: store.clone(), cluster: cluster.clone(), outbox: outbox.clone() };
         let now = cluster.time().now();
-        Self { stage, tables: Mutex::default(), last_round: now.into(), whole_since: now.into() }
+        let (last_round, whole_since, crowded_at) = (now.into(), now.into(), MOST_IN_MEMORY.into());
+        Self { stage, tables: Mutex::default(), last_round, whole_since, crowded_at }
     }
 
     pub fn subject(&self) -> &S {
@@ -90,7 +93,7 @@ impl<S: Subject> Live<S> {
 
     /// Puts a table into memory, unless its stream has one there.
     fn admit(&self, table: Table<S>) -> Arc<Table<S>> {
-        if self.tables().len() >= MOST_IN_MEMORY {
+        if self.tables().len() >= self.crowded_at.load(Ordering::Relaxed) {
             self.evict(self.now());
         }
         Arc::clone(self.tables().entry(table.room.id).or_insert_with(|| Arc::new(table)))
@@ -99,8 +102,10 @@ impl<S: Subject> Live<S> {
     /// Drops the tables that nobody follows or has used since `time`.
     pub(super) fn evict(&self, time: i64) {
         self.whole_since.fetch_max(time, Ordering::Relaxed);
-        self.tables()
-            .retain(|_, table| Arc::strong_count(table) > 1 || table.used.load(Ordering::Relaxed) > time);
+        let mut tables = self.tables();
+        tables.retain(|_, table| Arc::strong_count(table) > 1 || table.used.load(Ordering::Relaxed) > time);
+        // If most are followed, looking through all of them for each new one would free nothing.
+        self.crowded_at.store(MOST_IN_MEMORY.max(tables.len() + MOST_IN_MEMORY / 8), Ordering::Relaxed);
     }
 
     /// Drops a table whose stream is gone or unreadable, unless somebody else still holds it.

@@ -1,13 +1,13 @@
-//! A page's WebSocket: topics are followed and left, and each sends numbered frames.
+//! A page's WebSocket: topics are followed and left, and each sends numbered frames. Those of matches take moves.
 
 use std::collections::HashMap;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::response::Response;
-use parlor_host::{Caller, Error};
+use parlor_host::{Caller, Command, Error, Result};
 use serde::Deserialize;
-use tokio::sync::mpsc;
+use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_util::task::AbortOnDropHandle;
@@ -19,7 +19,7 @@ use super::link::{Heard, Link, json, sits_in};
 use super::topics::{Follower, Topic, TopicFrame};
 use crate::app::App;
 use crate::extract::{Query, from_json};
-use crate::limits::{FRAME_BYTES, TOPICS_A_SOCKET};
+use crate::limits::{FRAME_BYTES, TOPICS_A_SOCKET, WAITING_MOVES};
 use crate::problem::{self, Answer};
 use crate::visitor::Visitor;
 
@@ -39,13 +39,20 @@ struct First {
 enum Wish {
     Follow(String),
     Leave(String),
+    Play {
+        topic: String,
+        step: u64,
+        #[serde(rename = "move")]
+        text: String,
+    },
 }
 
 /// Follows any topics over one WebSocket
 ///
 /// The client sends `{"follow":TOPIC}` and `{"leave":TOPIC}`, where a topic is `match/ID`, `review/ID`, `lobby`,
 /// `lobby/GROUP`, `group/ID`, `here/GROUP/PLACE`, `tournament/ID`, `call/ID`, `tournaments` or `tournaments/GROUP`.
-/// The server sends `TopicFrame`s.
+/// In a match that it follows it may send `{"play":{"topic":TOPIC,"step":0,"move":"h8"}}`, which is answered on that
+/// topic as on the match's own socket. The server sends `TopicFrame`s.
 #[utoipa::path(get, path = "/ws", security((), ("token" = [])), params(First),
     responses((status = 101, description = "The socket is open")))]
 async fn open_page_socket(
@@ -82,7 +89,13 @@ struct Switchboard {
     link: Link,
     caller: Caller,
     frames: mpsc::Sender<String>,
-    topics: HashMap<String, AbortOnDropHandle<()>>,
+    topics: HashMap<String, Followed>,
+}
+
+struct Followed {
+    task: AbortOnDropHandle<()>,
+    /// Boxed, as a channel keeps room for 32.
+    moves: mpsc::Sender<Box<Command>>,
 }
 
 impl Switchboard {
@@ -99,6 +112,11 @@ impl Switchboard {
                 Heard::Frame(frame) => match from_json(&frame) {
                     Ok(Wish::Follow(topic)) => self.follow(topic).await?,
                     Ok(Wish::Leave(topic)) => drop(self.topics.remove(&topic)),
+                    Ok(Wish::Play { topic, step, text }) => {
+                        if let Err(error) = self.pass_on(&topic, Command::Move { step, text }) {
+                            self.refuse("", error).await?;
+                        }
+                    }
                     Err(error) => self.refuse("", self.link.spend().err().unwrap_or(error)).await?,
                 },
                 Heard::PingIsDue => {
@@ -117,7 +135,7 @@ impl Switchboard {
 
     /// A topic that is followed already starts afresh.
     async fn follow(&mut self, name: String) -> Option<()> {
-        self.topics.retain(|known, task| *known != name && !task.is_finished());
+        self.topics.retain(|known, followed| *known != name && !followed.task.is_finished());
         let topic = match self.link.spend().and_then(|()| name.parse()) {
             Ok(_) if self.topics.len() >= TOPICS_A_SOCKET => Err(problem::too_many_topics()),
             topic => topic,
@@ -128,9 +146,22 @@ impl Switchboard {
                 let (app, caller) = (self.link.app.clone(), self.caller.clone());
                 let follower =
                     Follower::new(app, caller, self.link.address, name.clone(), self.frames.clone());
-                self.topics.insert(name, AbortOnDropHandle::new(tokio::spawn(follower.tell_of(topic))));
+                let (moves, made) = mpsc::channel(WAITING_MOVES);
+                let task = AbortOnDropHandle::new(tokio::spawn(follower.tell_of(topic, made)));
+                self.topics.insert(name, Followed { task, moves });
                 Some(())
             }
+        }
+    }
+
+    /// It must not wait, since the topic may itself be waiting for the socket.
+    fn pass_on(&self, topic: &str, command: Command) -> Result<()> {
+        self.link.spend()?;
+        let followed = self.topics.get(topic).filter(|_| topic.starts_with("match/"));
+        match followed.map(|followed| followed.moves.try_send(Box::new(command))) {
+            Some(Ok(())) => Ok(()),
+            Some(Err(TrySendError::Full(_))) => Err(problem::too_fast()),
+            Some(Err(TrySendError::Closed(_))) | None => Err(problem::no_such_topic()),
         }
     }
 

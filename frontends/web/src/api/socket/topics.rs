@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 use std::sync::Arc;
+use std::time::Instant;
 
 use parlor_game::Language;
 use parlor_groups::{GroupId, Overview, Place};
-use parlor_host::{Caller, Entry, Error, Frame, Lobby, MatchId, PlayerId, Result};
+use parlor_host::{Caller, Command, Entry, Error, Frame, Lobby, MatchId, PlayerId, Result};
 use parlor_studies::{Review, StudyId};
 use parlor_tournaments::{Call, Listed, TournamentId};
 use serde::Serialize;
@@ -157,10 +158,10 @@ impl Follower {
         Self { app, caller, address, name, frames, sent: 0 }
     }
 
-    pub(super) async fn tell_of(mut self, topic: Topic) {
+    pub(super) async fn tell_of(mut self, topic: Topic, moves: mpsc::Receiver<Box<Command>>) {
         // Boxed, or each would take the room of the largest.
         let told = match topic {
-            Topic::Match(id) => Box::pin(self.tell_of_match(id)).await,
+            Topic::Match(id) => Box::pin(self.tell_of_match(id, moves)).await,
             Topic::Review(id) => Box::pin(self.tell_of_review(id)).await,
             Topic::Study(id) => Box::pin(self.tell_of_study(id)).await,
             Topic::Lobby(group) => Box::pin(self.tell_of_lobby(group)).await,
@@ -176,7 +177,7 @@ impl Follower {
         }
     }
 
-    async fn tell_of_match(&mut self, id: MatchId) -> Result<()> {
+    async fn tell_of_match(&mut self, id: MatchId, mut moves: mpsc::Receiver<Box<Command>>) -> Result<()> {
         let (view, mut subscription) = self.app.host.matches().subscribe(&self.caller, id).await?;
         let _held = (!sits_in(&view, self.caller.player()))
             .then(|| self.app.limits.watch(self.address))
@@ -185,7 +186,23 @@ impl Follower {
         subscription.ask_for_presence();
         self.send(Content::OfMatch(Frame::View(Box::new(view)))).await;
         loop {
-            self.send(Content::OfMatch(subscription.next().await?)).await;
+            let command = tokio::select! {
+                // What has happened goes out before the next move comes in, so answers keep their order.
+                biased;
+                frame = subscription.next() => {
+                    self.send(Content::OfMatch(frame?)).await;
+                    continue;
+                }
+                Some(command) = moves.recv() => *command,
+            };
+            let started = Instant::now();
+            match subscription.act(command).await {
+                Ok(()) => self.app.metrics.count_move(started.elapsed()),
+                Err(error) => {
+                    self.app.metrics.count_refusal(error.code());
+                    self.send(Content::OfMatch(subscription.error_frame(&error))).await;
+                }
+            }
         }
     }
 
