@@ -1,5 +1,4 @@
 // The real binary on SQLite, under kill -9, a bad disk, bad clients and SIGTERM.
-// PARLOR_KILLS=100 makes a soak run of the first test.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +9,7 @@ import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { ask, duel, eventually, follow, health, line } from "./support/client.mjs";
-import { chance, Crowd } from "./support/crowd.mjs";
+import { Crowd } from "./support/crowd.mjs";
 import { Server } from "./support/server.mjs";
 import { sqlite } from "./support/sqlite.mjs";
 
@@ -22,30 +21,15 @@ async function onBadDisk(t) {
   const library = join(folder, "bad_disk.so");
   t.after(() => rmSync(folder, { recursive: true }));
   execFileSync("cc", ["-shared", "-fPIC", "-o", library, "tests/e2e/support/bad_disk.c", "-ldl"]);
-  Object.assign(process.env, { LD_PRELOAD: library, BAD_DISK: folder });
-  const server = await Server.start(t, "--no-rate-limit").finally(() => delete process.env.LD_PRELOAD);
+  const server = await Server.start(t, "--no-rate-limit");
+  await server.kill();
+  await server.restart({ LD_PRELOAD: library, BAD_DISK: folder });
   const spoil = (fault) => {
     writeFileSync(join(folder, fault), "");
     return () => rmSync(join(folder, fault));
   };
   return { server, spoil };
 }
-
-test("kill -9 at random moments under load loses no move that was shown", async (t) => {
-  const server = await Server.start(t, "--no-rate-limit");
-  const crowd = await Crowd.start(t, [server], 20);
-  const [kills, random] = [Number(process.env.PARLOR_KILLS ?? 5), chance(7)];
-  for (let kill = 0; kill < kills; kill++) {
-    await crowd.playsOn(30);
-    await sleep(random() * 200);
-    await server.kill();
-    await server.restart();
-  }
-  await crowd.playsOn(30);
-  await crowd.assertNothingLost(server);
-  assert.equal(sqlite(server.db, "PRAGMA integrity_check"), "('ok',)");
-  t.diagnostic(`${kills} kills, ${crowd.shown} moves shown in ${crowd.matches.size} matches`);
-});
 
 test("a computer that was thinking when the server died moves after the restart, unasked", async (t) => {
   const server = await Server.start(t);

@@ -47,7 +47,8 @@ export async function ask(server, player, path, body = {}) {
   return { ...(await response.json()), http: response.status };
 }
 
-export const line = async (server, id) => (await server.api("GET", `matches/${id}/moves`)).moves;
+export const line = async (server, id, { token } = {}) =>
+  (await server.api("GET", `matches/${id}/moves`, { token })).moves;
 export const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
 
 /** A match of Ann, in the first seat, and Bob, with these moves made. */

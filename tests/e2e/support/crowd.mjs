@@ -97,7 +97,7 @@ export class Crowd {
 
   /** Plays until the socket closes, and says whether the match is over. */
   async #sit(server, id, player, seat) {
-    const socket = connect(server, id, player);
+    const [known, socket] = [this.matches.get(id).length, connect(server, id, player)];
     const state = {};
     this.#sockets.add(socket);
     socket.on("message", (data) => {
@@ -109,6 +109,8 @@ export class Crowd {
       }
       if (frame.type === "view") {
         state.free = frame.scene.cells.flatMap((cell) => cell.move ?? []);
+        if (frame.step < known)
+          this.faults.push(`${id} is back at step ${frame.step}, and ${known} was shown`);
         if (frame.last_move) this.#note(id, frame.step - 1, frame.last_move);
       } else if (frame.seq !== state.seq + 1) {
         this.faults.push(`${id} went from event ${state.seq} to ${frame.seq}`);

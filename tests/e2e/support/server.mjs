@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 export const BINARY = process.env.PARLOR ?? "target/debug/parlor";
 
 export class Server {
+  binary = BINARY;
+
   /** Starts `parlor serve` on a free loopback port, and stops it when the test `t` ends. */
   static async start(t, ...flags) {
     const server = new Server();
@@ -25,7 +27,7 @@ export class Server {
   }
 
   /** Starts it again on the same port and database. `output` holds the lines that it has printed, and `log` its log. */
-  async restart() {
+  async restart(variables = {}) {
     const flags = [
       "serve",
       "--listen",
@@ -36,8 +38,8 @@ export class Server {
       "warn",
       ...this.flags,
     ];
-    const env = { ...process.env, DISCORD_TOKEN: undefined };
-    this.child = spawn(BINARY, flags, { env, stdio: ["ignore", "pipe", "pipe"] });
+    const env = { ...process.env, DISCORD_TOKEN: undefined, ...variables };
+    this.child = spawn(this.binary, flags, { env, stdio: ["ignore", "pipe", "pipe"] });
     this.log = "";
     this.child.stderr.on("data", (text) => (this.log += text)).pipe(process.stderr);
     this.exited = once(this.child, "exit");
