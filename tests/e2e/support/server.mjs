@@ -3,10 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-export const BINARY = process.env.PARLOR ?? "target/debug/parlor";
+export const BINARY = resolve(process.env.PARLOR ?? "target/debug/parlor");
 
 export class Server {
   binary = BINARY;
