@@ -40,7 +40,8 @@ class FailingServer extends Server {
       try {
         return await super.api(...request);
       } catch (error) {
-        if (!(error instanceof TypeError)) throw error;
+        // A try at a PIN counts before it is checked, so one that a failure cuts off counts as wrong.
+        if (!(error instanceof TypeError) && !error.message.endsWith("too_many_tries")) throw error;
       }
     }
     throw new Error("the test is over");

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rusqlite::backup::{Backup, StepResult};
+use rusqlite::config::DbConfig;
 use rusqlite::types::{Null, ValueRef};
 use rusqlite::{CachedStatement, ErrorCode, OpenFlags};
 
@@ -32,6 +33,8 @@ impl Sqlite {
         )?;
         connection.busy_timeout(LOCK_PATIENCE)?;
         connection.set_prepared_statement_cache_capacity(96);
+        // Otherwise a statement with `LIMIT ?` is parsed and planned again each time that it is bound.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         // `fullfsync` is what makes a sync reach the disk on macOS.
         connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         // In KiB. A reader's cache is emptied by every commit anyway, and the system caches the file.
@@ -203,4 +206,14 @@ impl From<rusqlite::Error> for Error {
             _ => Self::Unavailable(error.to_string()),
         }
     }
+}
+
+#[test]
+fn a_statement_with_a_bound_limit_is_planned_once() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let sqlite = Sqlite::connect(file.path()).unwrap();
+    let mut statement =
+        sqlite.bound("SELECT name FROM sqlite_schema LIMIT ?1", &[Value::Integer(3)]).unwrap();
+    assert!(statement.raw_query().next().unwrap().is_none());
+    assert_eq!(statement.get_status(rusqlite::StatementStatus::RePrepare), 0);
 }

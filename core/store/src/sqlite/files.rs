@@ -30,6 +30,7 @@ pub(super) fn create_if_missing(path: &Path) -> Result<()> {
 }
 
 /// Format 1 was made readable by all, as most files are. A mode that shuts the world out was somebody's choice, and stays.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "a file on Windows has no mode"))]
 pub(super) fn hide_from_others(path: &Path) {
     #[cfg(unix)]
     for file in COMPANIONS.map(|suffix| with_suffix(path, suffix)).iter().map(PathBuf::as_path).chain([path])
