@@ -28,7 +28,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 500)]
     pairs: usize,
     /// Milliseconds between two moves of a match. With several, each has its turn in the same matches
-    #[arg(long, default_value = "5000", value_delimiter = ',')]
+    #[arg(long, default_value = "10000", value_delimiter = ',')]
     every: Vec<u64>,
     /// Moves in each match, at each pace
     #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=15))]
